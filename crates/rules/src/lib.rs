@@ -1,0 +1,1 @@
+//! Middlegate's game state and rules.

@@ -1,0 +1,1 @@
+//! Indexed surfaces, text and the first-person view for Middlegate.

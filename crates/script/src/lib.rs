@@ -1,0 +1,1 @@
+//! Middlegate's event bytecode and event language.

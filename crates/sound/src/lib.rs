@@ -1,0 +1,1 @@
+//! Tunes written as notes, and their synthesiser.

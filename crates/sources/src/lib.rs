@@ -1,0 +1,1 @@
+//! Editable sources for Middlegate campaigns, and their packer.

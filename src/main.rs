@@ -1,0 +1,2 @@
+//! Middlegate.
+fn main() {}
