@@ -1,1 +1,33 @@
 //! Readers and writers for the files of Might and Magic II.
+//!
+//! Each kind of file has a type with `read` and `write`. `docs/formats.md` describes the bytes.
+
+mod animation;
+mod attrib;
+mod bytes;
+mod error;
+mod event;
+mod map;
+mod picture;
+mod place;
+mod planes;
+mod playlist;
+mod rgba;
+mod roster;
+mod sheet;
+
+pub use animation::{Animation, Rectangle};
+pub use attrib::{AttribFile, Attributes};
+pub use bytes::{MAX_FILE_SIZE, text};
+pub use error::FormatError;
+pub use event::{EventFile, EventRecord, Facings, Trigger};
+pub use map::{Map, MapFile, Side};
+pub use picture::{Colour, Frame, Palette, Pen};
+pub use place::{Facing, MapId, Place, Tile, TileSet, UnknownFacing};
+pub use playlist::{Cue, Pick, Playlist, Pose};
+pub use rgba::Rgba;
+pub use roster::{
+    Alignment, Automap, Character, Class, Condition, ItemId, ItemSlot, Name, Race, Resistances,
+    Roster, Sex, Skill, Stats, Transmutations, Weapon, World,
+};
+pub use sheet::Sheet;
