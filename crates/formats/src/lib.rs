@@ -3,6 +3,7 @@
 //! Each kind of file has a type with `read` and `write`. `docs/formats.md` describes the bytes.
 
 mod animation;
+mod area;
 mod attrib;
 mod bytes;
 mod error;
@@ -17,6 +18,7 @@ mod roster;
 mod sheet;
 
 pub use animation::{Animation, Rectangle};
+pub use area::{Area, Terrain};
 pub use attrib::{AttribFile, Attributes};
 pub use bytes::{MAX_FILE_SIZE, text};
 pub use error::FormatError;

@@ -1,1 +1,3 @@
 //! Middlegate's game state and rules.
+
+pub mod movement;
