@@ -1,11 +1,13 @@
 //! Middlegate's event bytecode and event language.
 //!
 //! [`OpTable`] holds what is known of each opcode. A [`Program`] is the events of one map,
-//! decoded from a packed record. `docs/scripting.md` is the guide and the reference.
+//! decoded from a packed record or made from source by [`compile`].
+//! `docs/scripting.md` is the guide and the reference.
 
 mod codec;
 mod fields;
 mod instruction;
+mod language;
 mod ops;
 mod program;
 mod variables;
@@ -15,6 +17,7 @@ pub use fields::{FIELDS, Field, FieldPlace};
 pub use instruction::{
     EVEN_DAYS, FIRST_BOOK_BYTE, Instruction, ODD_DAYS, PASSWORD_LEN, PartyTest, Who, tile_of,
 };
+pub use language::{Diagnostic, MAX_NESTING, NameError, Names, Span, compile, compile_packed};
 pub use ops::{Kind, Op, OpSpec, OpTable, Operand, RegisterError};
 pub use program::{EncodeError, MAX_PACKED_ENTRIES, MAX_RECORD_SIZE, Program};
 pub use variables::{VARIABLES, Variable};

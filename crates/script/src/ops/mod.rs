@@ -7,6 +7,8 @@ use std::{borrow::Cow, collections::BTreeMap, fmt};
 
 pub use operand::{Kind, Operand};
 
+use crate::language::{is_keyword, is_word};
+
 /// An opcode. Packed scripts hold those up to 0xFE; higher ones exist only in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Op(pub u16);
@@ -75,6 +77,23 @@ impl OpSpec {
             sets_condition: true,
             ..self
         }
+    }
+
+    /// How a script writes it, such as `sign PICTURE [FRAME]`. Unused operands are left out.
+    pub fn usage(&self) -> String {
+        let mut words = vec![self.name.to_string()];
+        for operand in &self.operands {
+            let placeholder = operand.name.to_ascii_uppercase();
+            words.push(match operand.kind {
+                Kind::Unused | Kind::Size => continue,
+                Kind::Flag => format!("[{}]", operand.name),
+                Kind::Letter => "PASSWORD".to_owned(),
+                _ if operand.optional => format!("[{placeholder}]"),
+                _ => placeholder,
+            });
+        }
+        words.dedup();
+        words.join(" ")
     }
 
     /// Its length in a packed script, opcode included.
@@ -154,14 +173,10 @@ impl OpTable {
         if spec.op == Op(0xFF) || spec.op == Op::RAW {
             return Err(RegisterError::NumberReserved(spec.op));
         }
-        let spelled = name.starts_with(|c: char| c.is_ascii_lowercase())
-            && name
-                .chars()
-                .all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'));
-        if !spelled {
+        if !is_word(&name) {
             return Err(RegisterError::BadName(name));
         }
-        if self.named(&name).is_some() {
+        if is_keyword(&name) || self.named(&name).is_some() {
             return Err(RegisterError::NameTaken(name));
         }
         if !spec.fills_whole_bytes() {

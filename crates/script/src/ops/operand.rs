@@ -54,6 +54,11 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// Whether a script gives such an operand only by its name, and not by its place.
+    pub(crate) fn needs_its_name(self) -> bool {
+        matches!(self, Self::Flag | Self::Unused | Self::Size)
+    }
+
     /// What messages call a value of this kind.
     pub fn noun(self) -> &'static str {
         match self {
@@ -101,7 +106,7 @@ pub struct Operand {
 impl Operand {
     /// An operand of one byte.
     pub fn new(name: impl Into<Cow<'static, str>>, kind: Kind) -> Self {
-        let optional = matches!(kind, Kind::Flag | Kind::Unused | Kind::Size);
+        let optional = kind.needs_its_name();
         Self {
             name: name.into(),
             kind,

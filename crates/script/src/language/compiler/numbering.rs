@@ -1,0 +1,104 @@
+//! Numbers for scripts and strings.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use super::Checked;
+use crate::{
+    MAX_PACKED_ENTRIES,
+    language::{Diagnostic, syntax::Located},
+};
+
+/// A list in which the source may fix some entries' numbers. The others take the free numbers
+/// from 1, as in the original's records, whose entry 0 is always empty.
+#[derive(Default)]
+pub(super) struct Numbering<T> {
+    entries: BTreeMap<u32, T>,
+    claimed: BTreeSet<u32>,
+    last_added: u32,
+}
+
+impl<T: Default> Numbering<T> {
+    /// Sets a number aside.
+    pub fn claim(&mut self, noun: &str, number: &Located<u32>) -> Checked<()> {
+        let Located { value, span } = number;
+        if *value as usize >= MAX_PACKED_ENTRIES {
+            let message = format!("a {noun}'s number must be below {MAX_PACKED_ENTRIES}");
+            return Err(Diagnostic::new(span, message));
+        }
+        if !self.claimed.insert(*value) {
+            return Err(Diagnostic::new(
+                span,
+                format!("there is already a {noun} {value}"),
+            ));
+        }
+        Ok(())
+    }
+
+    /// The number, if it was set aside.
+    pub fn claimed(&self, noun: &str, number: &Located<u32>) -> Checked<u32> {
+        let Located { value, span } = number;
+        self.claimed.get(value).copied().ok_or_else(|| {
+            Diagnostic::new(span, format!("there is no {noun} {value}"))
+                .help(format!("declare `{noun} {value}` outside any script"))
+        })
+    }
+
+    /// Gives a number that was set aside its entry.
+    pub fn fill(&mut self, number: u32, entry: T) {
+        if self.claimed.contains(&number) {
+            self.entries.insert(number, entry);
+        }
+    }
+
+    /// Adds an entry at the next free number.
+    pub fn add(&mut self, entry: T) -> u32 {
+        self.last_added += 1;
+        while self.claimed.contains(&self.last_added) {
+            self.last_added += 1;
+        }
+        self.entries.insert(self.last_added, entry);
+        self.last_added
+    }
+
+    /// The entries by number, with empty ones in the gaps.
+    pub fn into_list(mut self) -> Vec<T> {
+        let count = self
+            .entries
+            .last_key_value()
+            .map_or(0, |(last, _)| last + 1);
+        (0..count)
+            .map(|number| self.entries.remove(&number).unwrap_or_default())
+            .collect()
+    }
+}
+
+/// A record's strings. A text that is written twice is stored once.
+#[derive(Default)]
+pub(super) struct Strings {
+    list: Numbering<String>,
+    numbers: HashMap<String, u32>,
+}
+
+impl Strings {
+    pub fn declare(&mut self, number: &Located<u32>, text: &str) -> Checked<()> {
+        self.list.claim("string", number)?;
+        self.list.fill(number.value, text.to_owned());
+        self.numbers.entry(text.to_owned()).or_insert(number.value);
+        Ok(())
+    }
+
+    pub fn declared(&self, number: &Located<u32>) -> Checked<u32> {
+        self.list.claimed("string", number)
+    }
+
+    pub fn number_of(&mut self, text: &str) -> u32 {
+        *self
+            .numbers
+            .entry(text.to_owned())
+            .or_insert_with(|| self.list.add(text.to_owned()))
+    }
+
+    pub fn into_list(self) -> Vec<String> {
+        self.list.into_list()
+    }
+}

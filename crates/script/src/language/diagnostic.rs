@@ -1,0 +1,138 @@
+//! Errors that point into a source file.
+
+use std::ops::Range;
+
+use codespan_reporting::{
+    diagnostic::{self, Label},
+    files::SimpleFile,
+    term::{self, termcolor::NoColor},
+};
+
+/// A range of bytes in a source file.
+pub type Span = Range<usize>;
+
+/// How many errors one run reports. Later ones mostly follow from the first.
+const MAX_ERRORS: usize = 25;
+/// Longer words are no slips of the finger, and would be slow to compare.
+const MAX_SUGGESTED_LEN: usize = 64;
+
+/// A fault in a source file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Diagnostic {
+    /// Where it is.
+    pub span: Span,
+    /// What is wrong.
+    pub message: String,
+    /// What to do about it.
+    pub help: Option<String>,
+}
+
+impl Diagnostic {
+    /// A fault at `span`.
+    pub fn new(span: &Span, message: impl Into<String>) -> Self {
+        Self {
+            span: span.clone(),
+            message: message.into(),
+            help: None,
+        }
+    }
+
+    /// The same fault, with advice.
+    pub fn help(self, help: impl Into<String>) -> Self {
+        Self {
+            help: Some(help.into()),
+            ..self
+        }
+    }
+
+    /// The same fault, advising the known word that is most like `word`, if any is close.
+    pub(crate) fn suggest<'a>(self, word: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        if word.len() > MAX_SUGGESTED_LEN {
+            return self;
+        }
+        let nearest = known
+            .into_iter()
+            .map(|name| (strsim::damerau_levenshtein(word, name), name))
+            .filter(|&(distance, name)| distance <= word.len().div_ceil(3) || name.contains(word))
+            .min();
+        match nearest {
+            Some((_, name)) => self.help(format!("did you mean `{name}`?")),
+            None => self,
+        }
+    }
+
+    /// The line and column, from 1, at which it starts in `source`.
+    pub fn position(&self, source: &str) -> (usize, usize) {
+        let before = &source[..source.floor_char_boundary(self.span.start)];
+        let line = before
+            .rsplit('\n')
+            .next()
+            .unwrap_or(before)
+            .trim_start_matches('\u{feff}');
+        (before.matches('\n').count() + 1, line.chars().count() + 1)
+    }
+
+    /// One line: `file:line:column: message (advice)`.
+    pub fn summary(&self, file: &str, source: &str) -> String {
+        let (line, column) = self.position(source);
+        let help = self
+            .help
+            .as_ref()
+            .map(|help| format!(" ({help})"))
+            .unwrap_or_default();
+        format!("{file}:{line}:{column}: {}{help}", self.message)
+    }
+
+    /// The message, `file:line:column`, a marked excerpt and the advice, as plain text.
+    pub fn render(&self, file: &str, source: &str) -> String {
+        let report = diagnostic::Diagnostic::error()
+            .with_message(&self.message)
+            .with_labels(vec![Label::primary((), self.span.clone())])
+            .with_notes(self.help.iter().cloned().collect());
+        let mut text = NoColor::new(Vec::new());
+        let files = SimpleFile::new(file, source);
+        match term::emit(&mut text, &term::Config::default(), &files, &report) {
+            Ok(()) => String::from_utf8_lossy(text.get_ref()).into_owned(),
+            Err(_) => self.summary(file, source),
+        }
+    }
+}
+
+/// The faults found so far.
+#[derive(Default)]
+pub(crate) struct Errors(Vec<Diagnostic>);
+
+impl Errors {
+    /// Notes a fault, unless one at the same place explains it already.
+    pub fn push(&mut self, error: Diagnostic) {
+        if !self.is_full()
+            && self
+                .0
+                .iter()
+                .all(|known| known.span.start != error.span.start)
+        {
+            self.0.push(error);
+        }
+    }
+
+    /// The value of a step that worked; otherwise notes its fault.
+    pub fn keep<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
+        result.map_err(|error| self.push(error)).ok()
+    }
+
+    /// Whether looking for more is pointless.
+    pub fn is_full(&self) -> bool {
+        self.0.len() >= MAX_ERRORS
+    }
+
+    /// `value` if nothing was wrong; otherwise the faults, in the file's order.
+    pub fn finish<T>(mut self, value: T) -> Result<T, Vec<Diagnostic>> {
+        self.0.sort_by_key(|error| error.span.start);
+        if self.0.is_empty() {
+            Ok(value)
+        } else {
+            Err(self.0)
+        }
+    }
+}

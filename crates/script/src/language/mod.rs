@@ -1,0 +1,79 @@
+//! The event language: source text to a [`Program`].
+
+mod compiler;
+mod diagnostic;
+mod lexer;
+mod names;
+mod parser;
+mod syntax;
+mod text;
+
+pub use diagnostic::{Diagnostic, Span};
+use middlegate_formats::EventRecord;
+pub use names::{NameError, Names};
+
+use crate::{OpTable, Program};
+use compiler::Compiled;
+use diagnostic::Errors;
+
+/// How deeply blocks, brackets and `not`s may nest.
+pub const MAX_NESTING: usize = 64;
+
+/// The words that can start a statement or a test, besides opcodes and variables.
+const KEYWORDS: [&str; 17] = [
+    "on", "facing", "script", "string", "if", "else", "not", "and", "or", "is", "raw", "cond",
+    "victory", "odd_day", "even_day", "everyone", "anyone",
+];
+
+/// Compiles the events of one map or bank. The result may exceed what a packed record holds.
+///
+/// ```
+/// use middlegate_script::{Names, Op, OpTable, compile};
+///
+/// let source = r#"on (3, 4) facing north { label "Bakery" }"#;
+/// let program = compile(source, &Names::standard(), &OpTable::standard()).unwrap();
+/// let script = &program.scripts[usize::from(program.triggers[0].script)];
+/// assert_eq!(script[0].op, Op::LABEL);
+/// ```
+pub fn compile(source: &str, names: &Names, ops: &OpTable) -> Result<Program, Vec<Diagnostic>> {
+    compile_located(source, names, ops).map(|compiled| compiled.program)
+}
+
+/// Compiles and packs, so that the packed format's limits are reported in the source too.
+pub fn compile_packed(
+    source: &str,
+    names: &Names,
+    ops: &OpTable,
+) -> Result<EventRecord, Vec<Diagnostic>> {
+    let compiled = compile_located(source, names, ops)?;
+    compiled.program.encode_fully(ops).or_else(|faults| {
+        let mut errors = Errors::default();
+        faults
+            .iter()
+            .for_each(|fault| errors.push(compiled.locate(fault)));
+        errors.finish(EventRecord::default())
+    })
+}
+
+fn compile_located(
+    source: &str,
+    names: &Names,
+    ops: &OpTable,
+) -> Result<Compiled, Vec<Diagnostic>> {
+    let mut errors = Errors::default();
+    let items = parser::parse(source, &mut errors);
+    let compiled = compiler::compile(&items, names, ops, &mut errors);
+    errors.finish(compiled)
+}
+
+/// Whether the language reads this as one word, once in lower case.
+pub(crate) fn is_word(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_lowercase())
+        && name
+            .chars()
+            .all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'))
+}
+
+pub(crate) fn is_keyword(name: &str) -> bool {
+    KEYWORDS.contains(&name)
+}

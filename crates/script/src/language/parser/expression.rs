@@ -1,0 +1,121 @@
+//! Tests, and the arguments of a statement.
+
+use middlegate_formats::Tile;
+
+use super::{Parsed, Parser};
+use crate::language::{
+    diagnostic::Diagnostic,
+    lexer::Token,
+    syntax::{Argument, Atom, Call, Change, Located, Source, Test, Value},
+};
+
+impl Parser<'_> {
+    /// `not` binds tightest, then `and`, then `or`.
+    pub(super) fn test(&mut self) -> Parsed<Test> {
+        self.joined("or", Test::Any, |parser| {
+            parser.joined("and", Test::All, Self::simple_test)
+        })
+    }
+
+    fn joined(
+        &mut self,
+        word: &str,
+        join: fn(Vec<Test>) -> Test,
+        part: fn(&mut Self) -> Parsed<Test>,
+    ) -> Parsed<Test> {
+        let mut parts = vec![part(self)?];
+        while self.eat_word(word) {
+            parts.push(part(self)?);
+        }
+        Ok(join(parts))
+    }
+
+    fn simple_test(&mut self) -> Parsed<Test> {
+        if self.eat_word("not") {
+            return Ok(Test::Not(Box::new(self.nested(Self::simple_test)?)));
+        }
+        if self.eat(&Token::OpenParen) {
+            let test = self.nested(Self::test)?;
+            self.expect(&Token::CloseParen, "`)`")?;
+            return Ok(test);
+        }
+        let name = self.word("something to test, such as `yes_no`")?;
+        if self.eat_word("is") {
+            let mut options = Vec::new();
+            while options.is_empty() || self.eat(&Token::Comma) {
+                options.push(self.word("a class, a race or a sex")?);
+            }
+            return Ok(Test::Is { who: name, options });
+        }
+        let source = if self.eat(&Token::Dot) {
+            let field = self.word("a field")?;
+            let mask = self
+                .eat(&Token::Ampersand)
+                .then(|| self.value())
+                .transpose()?;
+            Source::Field {
+                who: name,
+                field,
+                mask,
+            }
+        } else {
+            Source::Call(Call {
+                name,
+                arguments: self.arguments()?,
+            })
+        };
+        let comparison = match *self.peek() {
+            Token::Compare(comparison) => Some((self.take(comparison).value, self.value()?)),
+            Token::Assign(Change::Set) => return Err(self.expected("`==`, to compare")),
+            _ => None,
+        };
+        Ok(Test::Read { source, comparison })
+    }
+
+    /// Every argument up to the end of the statement or test. Commas between them are optional.
+    pub(super) fn arguments(&mut self) -> Parsed<Vec<Located<Argument>>> {
+        let mut arguments = Vec::new();
+        loop {
+            let start = self.span();
+            let argument = match self.peek().clone() {
+                Token::Word(word) if word == "and" || word == "or" => return Ok(arguments),
+                Token::Word(_) | Token::Number(_) => Argument::Value(self.value()?.value),
+                Token::Text(text) => Argument::Text(self.take(text).value),
+                Token::OpenParen => Argument::Tile(self.tile()?),
+                _ => return Ok(arguments),
+            };
+            arguments.push(self.since(&start, argument));
+            self.eat(&Token::Comma);
+        }
+    }
+
+    fn value(&mut self) -> Parsed<Located<Value>> {
+        let start = self.span();
+        let mut atoms = Vec::new();
+        while atoms.is_empty() || self.eat(&Token::Bar) {
+            atoms.push(self.atom("a number or a name")?);
+        }
+        Ok(self.since(&start, atoms))
+    }
+
+    pub(super) fn atom(&mut self, what: &str) -> Parsed<Located<Atom>> {
+        match self.peek().clone() {
+            Token::Word(word) => Ok(self.take(Atom::Word(word))),
+            Token::Number(number) => Ok(self.take(Atom::Number(number))),
+            _ => Err(self.expected(what)),
+        }
+    }
+
+    pub(super) fn tile(&mut self) -> Parsed<Tile> {
+        let start = self.span();
+        self.expect(&Token::OpenParen, "a tile, such as `(3, 4)`")?;
+        let x = self.number()?.value;
+        self.expect(&Token::Comma, "`,`")?;
+        let y = self.number()?.value;
+        self.expect(&Token::CloseParen, "`)`")?;
+        let tile = self.since(&start, || Tile::new(x.try_into().ok()?, y.try_into().ok()?));
+        (tile.value)().ok_or_else(|| {
+            Diagnostic::new(&tile.span, "this tile is off the map").help("x and y run from 0 to 15")
+        })
+    }
+}

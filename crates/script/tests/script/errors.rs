@@ -1,0 +1,222 @@
+//! What a faulty source is told.
+
+use middlegate_script::{Kind, MAX_NESTING, Names};
+use proptest::{collection::vec, prelude::*, sample::select};
+
+use crate::{pack, seeded};
+
+/// Checks that `source` has one error, which marks `marked` and says `said`.
+#[track_caller]
+fn assert_error(source: &str, marked: &str, said: &str) {
+    let errors = pack(source).expect_err(source);
+    assert_eq!(errors.len(), 1, "{source}: {errors:?}");
+    assert_eq!(&source[errors[0].span.clone()], marked, "{source}");
+    let summary = errors[0].summary("", source);
+    assert!(summary.contains(said), "{source}: {summary}");
+}
+
+#[test]
+fn a_faulty_statement_is_marked_and_explained() {
+    for (body, marked, said) in [
+        ("lien \"a\"", "lien", "did you mean `line`?"),
+        ("give_item wik", "wik", "did you mean `wick`?"),
+        ("give_item anvil", "anvil", "under [items] in names.toml"),
+        ("if yesno {}", "yesno", "did you mean `yes_no`?"),
+        ("if anyone is dwraf {}", "dwraf", "did you mean `dwarf`?"),
+        ("chosen.mihgt += 1", "mihgt", "did you mean `might`?"),
+        ("if wait {}", "wait", "has no result"),
+        ("if lamp = 1 {}", "=", "`==`"),
+        ("if !lamp {}", "!", "write `not`"),
+        ("if lamp >= 0 {}", "0", "always comes out the same"),
+        ("if cond > 2 {}", "cond", "on its own"),
+        ("if chosen.gold > 2 {}", "gold", "reads one byte"),
+        ("if anyone.level > 2 {}", "2", "cannot be compared"),
+        ("chosen.gold = 2", "chosen.gold = 2", "use `+=`"),
+        ("chosen.food += 256", "256", "the most is 255"),
+        ("lamp += 1", "lamp += 1", "can only be set"),
+        ("teleport marsh", "teleport", "needs its tile"),
+        ("teleport 1 (16, 0)", "(16, 0)", "off the map"),
+        ("wait stop", "stop", "takes nothing more"),
+        ("line hello", "hello", "a text in quotes"),
+        ("line 4", "4", "there is no string 4"),
+        ("line \"café\"", "é", "only ASCII"),
+        ("line \"a@b\"", "@", "write \\n"),
+        ("line \"a\\qb\"", "\\", "unknown escape"),
+        ("line \"open\n", "\"open", "no closing quote"),
+        ("pause 99999999999", "99999999999", "not a number"),
+        ("answer_is \"ELEVENLONGS\"", "\"ELEVENLONGS\"", "1 to 10"),
+        ("else { wait }", "else", "follows no `if`"),
+        ("raw 0x33; wait", "raw 0x33", "nothing may follow"),
+        ("pay_gold 255", "pay_gold 255", "use a number next to it"),
+        (
+            "teleport 1 (15, 15)",
+            "teleport 1 (15, 15)",
+            "any tile but (15, 15)",
+        ),
+        ("teleport 64 (0, 0)", "teleport 64 (0, 0)", "the most is 63"),
+    ] {
+        assert_error(&format!("script 1 {{ {body} }}"), marked, said);
+    }
+}
+
+#[test]
+fn a_faulty_file_is_marked_and_explained() {
+    assert_error("wait", "wait", "inside a script");
+    assert_error("script 1 {} }", "}", "expected `on`");
+    assert_error("script 1 { wait\nscript 2 {}", "{", "never closed");
+    assert_error("script 1 {} script 1 {}", "1", "already a script 1");
+    assert_error("script 4000000000 {}", "4000000000", "below 256");
+    assert_error("on (1, 1) script 2", "2", "there is no script 2");
+    assert_error("on (1, 1) facing up {}", "up", "north, east, south or west");
+}
+
+#[test]
+fn the_packed_limits_are_exact() {
+    let text = |length| format!("on (1, 1) {{ line \"{}\" }}", "a".repeat(length));
+    assert_eq!(pack(&text(2206)).unwrap().write(0).unwrap().len(), 2220);
+    assert_error(&text(2207), "on", "2221 bytes");
+    let branch = |length| format!("script 1 {{ if yes_no {{ {} }} }}", "wait;".repeat(length));
+    assert!(pack(&branch(254)).is_ok());
+    assert_error(&branch(255), "yes_no", "a branch holds up to 254");
+    let lines = |count| {
+        (0..count)
+            .map(|n| format!("line \"{n}\"\n"))
+            .collect::<String>()
+    };
+    assert!(pack(&format!("script 1 {{ {} }}", lines(254))).is_ok());
+    assert_error(
+        &format!("script 1 {{ {} }}", lines(255)),
+        "line \"254\"",
+        "move some",
+    );
+}
+
+#[test]
+fn nesting_is_limited_but_chains_are_not() {
+    let nested = |depth| {
+        format!(
+            "script 1 {{ {} {} }}",
+            "if cond {".repeat(depth),
+            "}".repeat(depth)
+        )
+    };
+    assert!(pack(&nested(MAX_NESTING - 1)).is_ok());
+    assert_error(&nested(MAX_NESTING), "{", "more than 64 levels");
+    assert_error(&nested(20_000), "{", "more than 64 levels");
+    assert_error(
+        &format!("script 1 {{ if {} cond {{}} }}", "not ".repeat(20_000)),
+        "not",
+        "levels",
+    );
+    assert!(
+        pack(&format!(
+            "script 1 {{ {} {{}} }}",
+            "if cond { end } else ".repeat(200)
+        ))
+        .is_ok()
+    );
+}
+
+#[test]
+fn one_run_reports_every_faulty_line() {
+    let source = "on (1, 1) {\r\n  sond 1\r\n  if lamp > { wait }\r\n  sound (1\r\n}\r\n";
+    let errors = pack(source).unwrap_err();
+    let places: Vec<_> = errors.iter().map(|error| error.position(source)).collect();
+    assert_eq!(places, [(2, 3), (3, 13), (4, 11)]);
+    let report = errors[0].render("gate.evt", source);
+    for part in [
+        "gate.evt:2:3",
+        "  sond 1\n",
+        "  ^^^^",
+        "did you mean `sound`?",
+    ] {
+        assert!(report.contains(part), "{report}");
+    }
+}
+
+#[test]
+fn a_faulty_names_file_is_located_and_changes_nothing() {
+    let mut names = Names::standard();
+    let source = "[itmes]\n[maps]\ngood = 1\nold-mill = 2\n[variables]\nvictory = 3";
+    let errors = names.add_toml(source).unwrap_err();
+    let marked: Vec<_> = errors
+        .iter()
+        .map(|error| &source[error.span.clone()])
+        .collect();
+    assert_eq!(marked, ["itmes", "old-mill", "victory"]);
+    assert_eq!(names.get(Kind::Map, "good"), None);
+    let source = "\u{feff}[Maps]\r\nGood = -1\r\n";
+    assert_eq!(
+        names.add_toml(source).unwrap_err()[0].position(source),
+        (2, 8)
+    );
+    names.add_toml(&source.replace('-', "")).unwrap();
+    assert_eq!(names.get(Kind::Map, "good"), Some(1));
+}
+
+const FRAGMENTS: &[&str] = &[
+    "on (1,1) {",
+    "script 1 {",
+    "string 1",
+    "script",
+    "facing",
+    "if",
+    "else",
+    "not",
+    "and",
+    "or",
+    "is",
+    "{",
+    "}",
+    "(",
+    ")",
+    ",",
+    ".",
+    "|",
+    "&",
+    "==",
+    "=",
+    "+=",
+    ";",
+    "\n",
+    "\r",
+    "\"",
+    "“",
+    "”",
+    "\\",
+    "\\x",
+    "é",
+    "#",
+    "0",
+    "255",
+    "4294967295",
+    "raw",
+    "line",
+    "teleport",
+    "answer_is",
+    "letter10",
+    "lamp",
+    "chosen.",
+    "gold",
+    "from_cond",
+    "cond",
+    "roll",
+    "skip_if",
+];
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_jumble_compiles_or_gets_located_errors(
+        start in select(&["", "script 1 {"][..]),
+        words in vec(select(FRAGMENTS), 0..14),
+        gap in select(&["", " "][..]),
+    ) {
+        let source = start.to_owned() + &words.join(gap);
+        for error in pack(&source).err().unwrap_or_default() {
+            prop_assert!(source.get(error.span.clone()).is_some());
+            prop_assert!(error.render("jumble", &source).contains("jumble:"));
+        }
+    }
+}
