@@ -38,8 +38,8 @@ pub struct Attributes {
     pub era: u8,
     /// Unused.
     pub spare_after_era: u8,
-    /// The chance in 100 that monsters accept a bribe.
-    pub bribe_chance: u8,
+    /// The least roll of 100 at which monsters accept a bribe.
+    pub bribe_difficulty: u8,
     /// How hard locked doors are to bash.
     pub door_strength: u8,
     /// How likely a failed attempt on a lock is to spring a trap.

@@ -6,6 +6,7 @@ use std::io::Cursor;
 
 use binrw::BinWrite;
 use binrw::meta::WriteEndian;
+use serde::de::DeserializeOwned;
 
 use crate::FormatError;
 
@@ -18,6 +19,27 @@ pub(crate) const END: u8 = 0xFF;
 /// Decodes a text file: UTF-8, unless a byte order mark says otherwise.
 pub fn text(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// The line, from 1, that holds the byte at `offset`.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count()
+        + 1
+}
+
+/// Decodes a TOML file.
+pub fn read_toml<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FormatError> {
+    if bytes.len() > MAX_FILE_SIZE {
+        return Err(FormatError::TooLarge);
+    }
+    let text = text(bytes);
+    toml::from_str(&text).map_err(|error| FormatError::OnLine {
+        line: line_at(&text, error.span().unwrap_or_default().start),
+        cause: error.message().into(),
+    })
 }
 
 pub(crate) fn check_size(bytes: &[u8]) -> Result<(), FormatError> {

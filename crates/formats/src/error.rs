@@ -17,6 +17,14 @@ pub enum FormatError {
     /// The file contradicts itself or its format.
     #[error("the file is damaged: {0}")]
     Damaged(String),
+    /// A text file has a mistake.
+    #[error("line {line}: {cause}")]
+    OnLine {
+        /// The line, from 1.
+        line: usize,
+        /// What is wrong there.
+        cause: String,
+    },
     /// The content is beyond what the format can hold.
     #[error("{0}")]
     DoesNotFit(String),

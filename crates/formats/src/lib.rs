@@ -13,6 +13,7 @@ mod picture;
 mod place;
 mod planes;
 mod playlist;
+mod profile;
 mod rgba;
 mod roster;
 mod sheet;
@@ -20,13 +21,14 @@ mod sheet;
 pub use animation::{Animation, Rectangle};
 pub use area::{Area, Terrain};
 pub use attrib::{AttribFile, Attributes};
-pub use bytes::{MAX_FILE_SIZE, text};
+pub use bytes::{MAX_FILE_SIZE, line_at, read_toml, text};
 pub use error::FormatError;
 pub use event::{EventFile, EventRecord, Facings, Trigger};
 pub use map::{Map, MapFile, Side};
 pub use picture::{Colour, Frame, Palette, Pen};
 pub use place::{Facing, MapId, Place, Tile, TileSet, UnknownFacing};
 pub use playlist::{Cue, Pick, Playlist, Pose};
+pub use profile::{Bank, Profile, Region, Scenery, Start, Title};
 pub use rgba::Rgba;
 pub use roster::{
     Alignment, Automap, Character, Class, Condition, ItemId, ItemSlot, Name, Race, Resistances,

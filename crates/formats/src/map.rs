@@ -6,6 +6,8 @@ use crate::bytes::{check_size, map_records};
 use crate::{Facing, FormatError, Tile};
 
 const TILES: usize = 256;
+const NO_MAGIC: u8 = 0x02;
+const NO_REST: u8 = 0x08;
 const DARK: u8 = 0x20;
 const EVENT: u8 = 0x80;
 const TERRAIN: u8 = 0x1F;
@@ -30,7 +32,7 @@ pub struct Map {
     /// Indoors the four sides, outdoors the terrain.
     #[serde(with = "page")]
     pub visual: [u8; TILES],
-    /// Obstructions, darkness and the event flag.
+    /// Obstructions, the event flag, darkness, and bans on magic and rest.
     #[serde(with = "page")]
     pub collision: [u8; TILES],
 }
@@ -98,6 +100,26 @@ impl Map {
     /// Makes `tile` dark or light.
     pub const fn set_dark(&mut self, tile: Tile, dark: bool) {
         self.set_flag(tile, DARK, dark);
+    }
+
+    /// Whether spells fail on `tile`.
+    pub const fn forbids_magic(&self, tile: Tile) -> bool {
+        self.flag(tile, NO_MAGIC)
+    }
+
+    /// Forbids or allows spells on `tile`.
+    pub const fn set_forbids_magic(&mut self, tile: Tile, forbids: bool) {
+        self.set_flag(tile, NO_MAGIC, forbids);
+    }
+
+    /// Whether `tile` is too dangerous to rest on.
+    pub const fn forbids_rest(&self, tile: Tile) -> bool {
+        self.flag(tile, NO_REST)
+    }
+
+    /// Forbids or allows resting on `tile`.
+    pub const fn set_forbids_rest(&mut self, tile: Tile, forbids: bool) {
+        self.set_flag(tile, NO_REST, forbids);
     }
 
     /// Whether something happens on `tile`: its trigger's script, or else an ambush.

@@ -1,1 +1,18 @@
 //! Editable sources for Middlegate campaigns, and their packer.
+
+mod fault;
+mod folder;
+mod map;
+mod output;
+mod pack;
+mod roster;
+
+pub use fault::{Fault, PackError};
+pub use folder::is_ignored;
+pub use map::MapSource;
+pub use output::write_packed;
+pub use pack::pack;
+pub use roster::parse_roster;
+
+/// The era in which a campaign plays, unless it says otherwise.
+const PRESENT_ERA: u8 = 9;

@@ -1,0 +1,101 @@
+//! The drawing of an outdoor map: a letter for each tile's terrain.
+
+use std::collections::BTreeMap;
+
+use middlegate_formats::{Facing, Terrain, Tile};
+
+use super::{Line, MapSource, check_height, check_label, row};
+use crate::Fault;
+
+/// The ground code, and the terrain, of open water.
+pub(super) const OCEAN: u8 = 10;
+
+/// The letters that every map knows, besides `~` for its ground.
+const TERRAIN: [(char, u8); 7] = [
+    ('.', 0),
+    ('m', 1),
+    ('p', 2),
+    ('t', 3),
+    ('f', 4),
+    ('-', 16),
+    ('|', 17),
+];
+
+/// Draws every line into `source`, and returns the first fault of each.
+pub(super) fn draw(
+    drawing: &[Line],
+    own_letters: &BTreeMap<char, u8>,
+    source: &mut MapSource,
+) -> Vec<Fault> {
+    if let Err(fault) = check_height(drawing, Tile::PER_SIDE.into()) {
+        return vec![fault];
+    }
+    let mut legend = BTreeMap::from(TERRAIN);
+    legend.insert('~', source.attributes.ground_code());
+    legend.extend(own_letters);
+
+    let rows = drawing.iter().zip((0..Tile::PER_SIDE).rev());
+    let faults = rows
+        .filter_map(|(line, y)| Some(line.fault(draw_row(&line.text, y, &legend, source).err()?)));
+    let faults = faults.collect();
+    obstruct(source);
+    faults
+}
+
+fn draw_row(
+    text: &str,
+    y: u8,
+    legend: &BTreeMap<char, u8>,
+    source: &mut MapSource,
+) -> Result<(), String> {
+    let mut words = text.split_whitespace();
+    check_label(words.next().unwrap_or_default(), y)?;
+    let count = words.clone().count();
+    if count != usize::from(Tile::PER_SIDE) {
+        return Err(format!(
+            "this row has {count} tiles; it needs 16, with spaces between them"
+        ));
+    }
+    for (tile, word) in row(y).zip(words) {
+        let mut characters = word.chars();
+        let letter = characters.next().unwrap_or_default();
+        source.map.visual[tile.index()] = *legend.get(&letter).ok_or_else(|| {
+            format!(
+                "`{letter}` on tile {tile} is not a terrain: use . M P T F ~ - | or add a line `terrain {letter} = NUMBER`"
+            )
+        })?;
+        characters.try_for_each(|mark| source.mark(tile, mark))?;
+    }
+    Ok(())
+}
+
+/// The game looks at the terrain only where a side is obstructed, so this obstructs each step
+/// that may need a skill or a spell. That includes every step off the map, where the terrain
+/// ahead is another file's.
+fn obstruct(
+    MapSource {
+        map, attributes, ..
+    }: &mut MapSource,
+) {
+    let is_water = |terrain| {
+        attributes.ground_code() == OCEAN && Terrain::from_code(terrain) == Terrain::Ground
+    };
+    let is_rough = |terrain| {
+        matches!(
+            Terrain::from_code(terrain),
+            Terrain::Mountain | Terrain::Forest
+        )
+    };
+    for tile in Tile::all() {
+        let afloat = is_water(map.terrain(tile));
+        if afloat {
+            map.set_forbids_rest(tile, true);
+        }
+        for facing in Facing::ALL {
+            let ahead = tile.step(facing).map(|ahead| map.terrain(ahead));
+            let obstructed =
+                ahead.is_none_or(|ahead| is_rough(ahead) || is_water(ahead) && !afloat);
+            map.set_obstructed(tile, facing, obstructed);
+        }
+    }
+}

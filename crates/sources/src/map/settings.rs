@@ -1,0 +1,183 @@
+//! The `name = value` lines of a map.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use middlegate_formats::{Attributes, Facing, MapId, Tile, TileSet, World};
+
+use super::MapSource;
+use super::indoor::{EDGES, Edge};
+use super::outdoor::OCEAN;
+use super::values::{byte, bytes, one_of, tile, words, yes_no};
+
+const GROUNDS: [(&str, u8); 4] = [
+    ("desert", 9),
+    ("ocean", OCEAN),
+    ("swamp", 11),
+    ("tundra", 12),
+];
+
+/// The attributes of a map that sets none.
+pub(super) fn defaults(id: MapId) -> Attributes {
+    Attributes {
+        id,
+        neighbours: [id; 4],
+        encounter_odds: 100,
+        group_size: 8,
+        highest_tier: 3,
+        lowest_tier: 1,
+        run_chance: 80,
+        era: crate::PRESENT_ERA,
+        bribe_difficulty: 50,
+        door_strength: 10,
+        door_trap: 10,
+        surface_map: id,
+        ..Attributes::default()
+    }
+}
+
+/// Something about one tile that the drawing cannot say.
+pub(super) enum Correction {
+    Side(Tile, Facing, Edge),
+    Bytes(Tile, [u8; 2]),
+}
+
+impl Correction {
+    pub fn apply(&self, MapSource { map, exact, .. }: &mut MapSource) {
+        match *self {
+            Self::Side(tile, facing, edge) => edge.put(map, tile, facing),
+            Self::Bytes(tile, [visual, collision]) => {
+                map.visual[tile.index()] = visual;
+                map.collision[tile.index()] = collision;
+                exact.set(tile, true);
+            }
+        }
+    }
+}
+
+/// What the settings have said so far.
+pub(super) struct Settings<'a> {
+    pub attributes: Attributes,
+    /// The map's own terrain letters.
+    pub legend: BTreeMap<char, u8>,
+    pub corrections: Vec<Correction>,
+    indoors: bool,
+    find_map: &'a dyn Fn(&str) -> Option<MapId>,
+    seen: BTreeSet<String>,
+}
+
+impl<'a> Settings<'a> {
+    pub fn new(id: MapId, indoors: bool, find_map: &'a dyn Fn(&str) -> Option<MapId>) -> Self {
+        let ground = if indoors { 0 } else { ground_byte(OCEAN) };
+        Self {
+            attributes: Attributes {
+                ground,
+                ..defaults(id)
+            },
+            legend: BTreeMap::new(),
+            corrections: Vec::new(),
+            indoors,
+            find_map,
+            seen: BTreeSet::new(),
+        }
+    }
+
+    /// Takes in one line.
+    pub fn apply(&mut self, line: &str) -> Result<(), String> {
+        let (key, value) = line.split_once('=').ok_or(
+            "expected `name = value`, or a row of the drawing, which begins with `+` or its y",
+        )?;
+        let (key, value): (Vec<_>, _) = (words(key).collect(), value.trim());
+        let at = |x, y| Tile::try_from((byte(x)?, byte(y)?));
+        match key[..] {
+            ["side", x, y, facing] if self.indoors => {
+                let facing = facing
+                    .parse::<Facing>()
+                    .map_err(|error| error.to_string())?;
+                let edge = one_of(value, &EDGES.map(|edge| (edge.name, edge)))?;
+                self.corrections
+                    .push(Correction::Side(at(x, y)?, facing, edge));
+            }
+            ["side", ..] => {
+                return Err("write `side (X, Y) FACING = EDGE`, on an indoor map".into());
+            }
+            ["bytes", x, y] => self
+                .corrections
+                .push(Correction::Bytes(at(x, y)?, bytes(value)?)),
+            ["bytes", ..] => return Err("write `bytes (X, Y) = VISUAL COLLISION`".into()),
+            ["terrain", letter] if !self.indoors && letter.chars().count() == 1 => {
+                let terrain = byte(value)?;
+                self.legend
+                    .extend(letter.chars().map(|letter| (letter, terrain)));
+            }
+            ["terrain", ..] => {
+                return Err("write `terrain LETTER = NUMBER`, on an outdoor map".into());
+            }
+            _ => self.set_attribute(&key.join(" "), value)?,
+        }
+        if !self.seen.insert(key.join(" ")) {
+            return Err(format!("`{}` is set twice", key.join(" ")));
+        }
+        Ok(())
+    }
+
+    fn set_attribute(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let map = || {
+            (value.parse().ok().map(MapId))
+                .or_else(|| (self.find_map)(value))
+                .ok_or_else(|| format!("no map is called `{value}`"))
+        };
+        let at_most = |most: u8| {
+            (byte(value).ok().filter(|&number| number <= most))
+                .ok_or_else(|| format!("`{name}` should be a number from 0 to {most}"))
+        };
+        let attributes = &mut self.attributes;
+        match name {
+            "north" => attributes.neighbours[Facing::North as usize] = map()?,
+            "east" => attributes.neighbours[Facing::East as usize] = map()?,
+            "south" => attributes.neighbours[Facing::South as usize] = map()?,
+            "west" => attributes.neighbours[Facing::West as usize] = map()?,
+            "ground" => {
+                attributes.ground =
+                    byte(value).or_else(|_| one_of(value, &GROUNDS).map(ground_byte))?
+            }
+            "safe_tile" => attributes.safe_tile = tile(value)?,
+            "era" => attributes.era = at_most(World::ERAS as u8 - 1)?,
+            "dark" => attributes.flags |= if yes_no(value)? { Attributes::DARK } else { 0 },
+            "spell_bans" => attributes.flags |= at_most(!Attributes::DARK)?,
+            "roofed" => {
+                attributes.roofs = if yes_no(value)? {
+                    TileSet::FULL
+                } else {
+                    TileSet::default()
+                }
+            }
+            "encounter_odds" => attributes.encounter_odds = byte(value)?,
+            "group_size" => attributes.group_size = byte(value)?,
+            "lowest_tier" => attributes.lowest_tier = byte(value)?,
+            "highest_tier" => attributes.highest_tier = byte(value)?,
+            "run_chance" => attributes.run_chance = byte(value)?,
+            "bribe_difficulty" => attributes.bribe_difficulty = byte(value)?,
+            "door_strength" => attributes.door_strength = byte(value)?,
+            "door_trap" => attributes.door_trap = byte(value)?,
+            "trap_power" => attributes.trap_power = byte(value)?,
+            "surface_map" => attributes.surface_map = map()?,
+            "surface_tile" => attributes.surface_tile = tile(value)?,
+            "sector" => attributes.sector = byte(value)?,
+            "floor" => attributes.floor = byte(value)?,
+            "category" => attributes.category = bytes(value)?,
+            "spare" => {
+                let [after_era, after_surface, after_flags @ ..] = bytes::<7>(value)?;
+                attributes.spare_after_era = after_era;
+                attributes.spare_after_surface = after_surface;
+                attributes.spare_after_flags = after_flags;
+            }
+            _ => return Err(format!("a map has no setting `{name}`")),
+        }
+        Ok(())
+    }
+}
+
+/// The file repeats a ground code in both nibbles.
+const fn ground_byte(code: u8) -> u8 {
+    code << 4 | code
+}
