@@ -5,7 +5,7 @@
 pub enum FieldPlace {
     /// The character's place in the roster. It cannot be written.
     RosterIndex,
-    /// 0x80 for a hireling, otherwise 0. It cannot be written.
+    /// 0x80 for a hireling, otherwise the place in the roster. It cannot be written.
     Hireling,
     /// This offset in the character's record, laid out as in the file: little-endian.
     Record(usize),

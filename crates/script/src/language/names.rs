@@ -90,6 +90,8 @@ impl Names {
                 add(Kind::Walls, &format!("{side}_{look}"), code << shift);
             }
         }
+        add(Kind::Collision, "no_magic", 0x02);
+        add(Kind::Collision, "no_rest", 0x08);
         add(Kind::Collision, "dark", 0x20);
         add(Kind::Collision, "event", 0x80);
         names
