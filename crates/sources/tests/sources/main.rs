@@ -1,0 +1,47 @@
+//! The source formats and the packer, through their public interface.
+
+mod maps;
+mod packing;
+mod roster;
+
+use std::fmt::Debug;
+
+use middlegate_formats::Tile;
+use middlegate_sources::Fault;
+
+fn tile(x: u8, y: u8) -> Tile {
+    Tile::new(x, y).unwrap()
+}
+
+/// An indoor drawing that begins with `top` and is otherwise open.
+fn indoors(top: &[&str]) -> String {
+    let line = |index: usize| match top.get(index) {
+        Some(line) => format!("{line}\n"),
+        None if index.is_multiple_of(2) => "        +\n".into(),
+        None => format!("{}\n", 15 - index / 2),
+    };
+    (0..33).map(line).collect()
+}
+
+/// An outdoor drawing whose first rows begin with `top`, and which is otherwise open land.
+fn outdoors(top: &[&str]) -> String {
+    let line = |index: usize| {
+        let start = top.get(index).unwrap_or(&"");
+        let rest = " .".repeat(16 - start.split_whitespace().count());
+        format!("{} {start}{rest}\n", 15 - index)
+    };
+    (0..16).map(line).collect()
+}
+
+/// Checks the line of each fault, and a part of its cause.
+#[track_caller]
+fn assert_faults<T: Debug>(result: Result<T, Vec<Fault>>, expected: &[(usize, &str)]) {
+    let faults = result.unwrap_err();
+    assert_eq!(faults.len(), expected.len(), "{faults:#?}");
+    for (fault, &(line, cause)) in faults.iter().zip(expected) {
+        assert!(
+            fault.line == Some(line) && fault.cause.contains(cause),
+            "{fault:?}"
+        );
+    }
+}
