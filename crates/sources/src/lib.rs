@@ -5,6 +5,7 @@ mod folder;
 mod map;
 mod output;
 mod pack;
+pub mod pictures;
 mod roster;
 
 pub use fault::{Fault, PackError};

@@ -28,6 +28,10 @@ pub fn pack(dir: &Path, ops: &OpTable) -> Result<BTreeMap<String, Vec<u8>>, Pack
         packed: BTreeMap::new(),
     };
     packer.copy_files();
+    match crate::pictures::pack(&sources.pictures) {
+        Ok(pictures) => packer.packed.extend(pictures),
+        Err(error) => packer.errors.faults.extend(error.faults),
+    }
     // With the names missing, every use of one would be reported as well.
     if packer.read_profile() & packer.define_names() {
         packer.pack_world(ops);
@@ -55,6 +59,8 @@ struct Sources {
     roster: Option<PathBuf>,
     maps: BTreeMap<u8, Numbered>,
     scripts: BTreeMap<u8, Numbered>,
+    /// The files of `pictures/`, by their names within it.
+    pictures: BTreeMap<String, PathBuf>,
     /// The name of each numbered folder of `pictures/`.
     sprites: BTreeMap<u8, String>,
 }
@@ -87,8 +93,11 @@ impl Sources {
             ["scripts", file] => {
                 add_numbered(&mut self.scripts, file, ".script", u8::MAX.into(), path)?
             }
-            ["pictures", sprite, _, ..] => self.sprites.extend(split_number(sprite)),
-            ["pictures", _] => {}
+            ["pictures", picture, ..] => {
+                let stem = picture.trim_end_matches(".png");
+                self.sprites.extend(split_number(stem));
+                self.pictures.insert(name["pictures/".len()..].into(), path);
+            }
             _ => {
                 return Err(
                     "this is not a source: a campaign has campaign.toml, names.toml, roster.toml, \

@@ -1,0 +1,157 @@
+//! Turns colours into pens.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use middlegate_formats::{Colour, Frame, Palette, Pen, Rgba};
+
+use super::SourceFile;
+use crate::PackError;
+
+/// A pixel with less alpha than this is transparent.
+const OPAQUE: u8 = 128;
+/// Showing a sprite replaces the screen's pens up to this one.
+const LAST_SPRITE_PEN: u8 = 17;
+/// The colours that the interface expects of its pens: text, frame, black and signposts.
+const INTERFACE: [(Pen, Colour); 4] = [
+    (Pen(1), Colour(0xFFF)),
+    (Pen(2), Colour(0xE00)),
+    (Pen(3), Colour(0)),
+    (Pen(18), Colour(0xFF0)),
+];
+
+/// A decoded source picture.
+pub(super) struct Drawing<'a> {
+    pub path: &'a Path,
+    pub picture: Rgba,
+}
+
+impl<'a> Drawing<'a> {
+    pub fn read(file: &'a SourceFile) -> Result<Self, PackError> {
+        let picture =
+            Rgba::read_png(&file.bytes).map_err(|error| PackError::sole(&file.path, error))?;
+        Ok(Self {
+            path: &file.path,
+            picture,
+        })
+    }
+
+    /// Each pixel's colour, or `None` where it is transparent.
+    fn colours(&self) -> impl Iterator<Item = Option<Colour>> {
+        let colour =
+            |&[rgb @ .., alpha]: &[u8; 4]| (alpha >= OPAQUE).then(|| Colour::from_rgb(rgb));
+        self.picture.pixels.iter().map(colour)
+    }
+
+    pub fn has_holes(&self) -> bool {
+        self.colours().any(|colour| colour.is_none())
+    }
+
+    /// Reads pixel n as the colour of pen n.
+    pub fn as_palette(&self) -> Result<Palette, PackError> {
+        let Rgba { width, height, .. } = self.picture;
+        if (width as usize, height) != (Palette::PENS, 1) {
+            let cause =
+                format!("it is {width}x{height}; a palette is 32x1, one pixel for each pen");
+            return Err(PackError::sole(self.path, cause));
+        }
+        let mut colours = self.colours().map(Option::unwrap_or_default);
+        Ok(Palette(std::array::from_fn(|_| {
+            colours.next().unwrap_or_default()
+        })))
+    }
+
+    /// The picture in the pens of `palette`. If it is `masked`, no opaque pixel gets pen 0.
+    pub fn frame(&self, palette: &Palette, masked: bool) -> Result<Frame, PackError> {
+        let Rgba { width, height, .. } = self.picture;
+        let pen = |(at, colour): (u32, Option<Colour>)| {
+            let Some(colour) = colour else { return Ok(0) };
+            let mut pens = u8::from(masked)..Palette::PENS as u8;
+            pens.find(|&pen| palette[Pen(pen)] == colour).ok_or_else(|| {
+                let problem = if palette[Pen(0)] == colour {
+                    "the palette has only on pen 0, which is transparent here: put it on pen 3 too"
+                } else {
+                    "is not in the palette"
+                };
+                let ([red, green, blue], x, y) = (colour.rgb(), at % width, at / width);
+                let cause = format!("pixel ({x}, {y}) is #{red:02X}{green:02X}{blue:02X}, which {problem}");
+                PackError::sole(self.path, cause)
+            })
+        };
+        Ok(Frame {
+            width: width as u16,
+            height: height as u16,
+            masked,
+            pens: (0..)
+                .zip(self.colours())
+                .map(pen)
+                .collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+/// A palette for a sheet that was given none. It fills the pens that sprites leave alone first.
+pub(super) fn own_palette(drawings: &[Drawing], masked: bool) -> Result<Palette, String> {
+    let pens: Vec<_> = (masked.into()..Palette::PENS as u8).rev().collect();
+    fit(colours_of(drawings), interface_palette(), &pens).map_err(|count| {
+        format!(
+            "it has {count} colours, and there is room for {}: reduce it to that many with your paint program's indexed mode",
+            pens.len()
+        )
+    })
+}
+
+/// The screen's palette while a sprite shows: `given`, changed as little as its colours allow.
+pub(super) fn sprite_palette(
+    drawings: &[Drawing],
+    given: Option<Palette>,
+) -> Result<Palette, String> {
+    let mut colours = colours_of(drawings);
+    let palette = match given {
+        Some(given) => {
+            colours.retain(|colour| !given.0[usize::from(LAST_SPRITE_PEN) + 1..].contains(colour));
+            given
+        }
+        // The map decides the higher pens, so none of them can be counted on.
+        None => interface_palette(),
+    };
+    let pens: Vec<_> = (1..=LAST_SPRITE_PEN).rev().collect();
+    fit(colours, palette, &pens).map_err(|count| {
+        format!(
+            "it has {count} colours of its own, and there is room for {LAST_SPRITE_PEN}: use fewer, or those of pens 18 to 31 of palette.png"
+        )
+    })
+}
+
+fn interface_palette() -> Palette {
+    let mut palette = Palette::default();
+    for (pen, colour) in INTERFACE {
+        palette[pen] = colour;
+    }
+    palette
+}
+
+fn colours_of(drawings: &[Drawing]) -> BTreeSet<Colour> {
+    let mut colours = BTreeSet::new();
+    colours.extend(drawings.iter().flat_map(Drawing::colours).flatten());
+    colours
+}
+
+/// Gives each colour one of `pens`, or returns how many colours there are if that is too many.
+/// A colour that `palette` has keeps its pen; the rest take pens in order, the interface's last.
+fn fit(mut colours: BTreeSet<Colour>, mut palette: Palette, pens: &[u8]) -> Result<Palette, usize> {
+    if colours.len() > pens.len() {
+        return Err(colours.len());
+    }
+    let mut free: Vec<_> = pens.iter().map(|&pen| Pen(pen)).collect();
+    free.sort_by_key(|&pen| {
+        pen == Pen(0) || INTERFACE.iter().any(|&(reserved, _)| reserved == pen)
+    });
+    // From the back, so that of two pens of one colour it is the interface's that stays.
+    free.reverse();
+    free.retain(|&pen| !colours.remove(&palette[pen]));
+    for (pen, colour) in free.into_iter().rev().zip(colours) {
+        palette[pen] = colour;
+    }
+    Ok(palette)
+}

@@ -1,0 +1,176 @@
+//! Builds one sheet or sprite from the bytes of its files.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use middlegate_formats::{Animation, Frame, Palette, Rgba, Sheet, text};
+
+use super::pens::{self, Drawing};
+use super::texture::Texture;
+use super::{PALETTE, outdoors, playlist, torches, walls};
+use crate::PackError;
+
+const ANIMATION: &str = "animation.toml";
+const WALLS: [&str; 2] = ["wall.png", "door.png"];
+const TORCHES: [&str; 3] = ["torch0.png", "torch1.png", "torch2.png"];
+const FEATURE: [&str; 1] = ["feature.png"];
+const GROUND: [&str; 1] = ["ground.png"];
+const SPRITE_SIZE: (u32, u32) = (84, 86);
+/// The pixels of one picture's files together: a small PNG can unpack to a great many.
+const MAX_PIXELS: usize = 3 * (Rgba::MAX_SIDE as usize).pow(2);
+
+/// One file of a picture.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SourceFile {
+    /// What messages call the file. It is never opened.
+    pub path: PathBuf,
+    /// The file's content.
+    pub bytes: Vec<u8>,
+}
+
+/// All that one sheet or sprite is made from. The same bytes always give the same result.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PictureSource {
+    /// What messages call the picture as a whole.
+    pub path: PathBuf,
+    /// The files, by their lower-case names within the picture's folder. A lone `NAME.png` is
+    /// `0.png` here, and `palette.png` is the folder's own or else the shared one.
+    pub files: BTreeMap<String, SourceFile>,
+}
+
+impl PictureSource {
+    /// The sheet that the files describe. Their names say which kind it is.
+    pub fn sheet(&self) -> Result<Sheet, PackError> {
+        let has = |names: &[&str]| names.iter().any(|&name| self.files.contains_key(name));
+        if has(&WALLS) {
+            self.derive(WALLS, |pictures| {
+                pictures.iter().flat_map(walls::frames).collect()
+            })
+        } else if has(&TORCHES) {
+            self.derive(TORCHES, |phases| torches::frames(&phases))
+        } else if has(&FEATURE) {
+            self.derive(FEATURE, |[feature]| outdoors::feature_frames(&feature))
+        } else if has(&GROUND) {
+            self.derive(GROUND, |[ground]| {
+                outdoors::ground_frames(&ground.repeating())
+            })
+        } else {
+            let drawings = self.drawings(&self.numbered(), &[])?;
+            let palette = self.sheet_palette(&drawings, drawings.iter().any(Drawing::has_holes))?;
+            let frames = drawings
+                .iter()
+                .map(|drawing| drawing.frame(&palette, drawing.has_holes()));
+            Ok(Sheet::new(frames.collect::<Result<_, _>>()?, palette))
+        }
+    }
+
+    /// The sprite that the files describe. Without `animation.toml` it stands still.
+    pub fn sprite(&self) -> Result<Animation, PackError> {
+        let drawings = self.drawings(&self.numbered(), &[ANIMATION])?;
+        for Drawing {
+            path,
+            picture: Rgba { width, height, .. },
+        } in &drawings
+        {
+            if (*width, *height) != SPRITE_SIZE {
+                let (wide, high) = SPRITE_SIZE;
+                let cause = format!("it is {width}x{height}; a sprite's frames are {wide}x{high}");
+                return Err(PackError::sole(path, cause));
+            }
+        }
+        let playlist = match self.files.get(ANIMATION) {
+            Some(file) => {
+                playlist::parse(&text(&file.bytes), drawings.len()).map_err(|fault| PackError {
+                    faults: vec![(file.path.clone(), fault)],
+                })?
+            }
+            None => playlist::still(),
+        };
+        let palette = pens::sprite_palette(&drawings, self.given_palette()?)
+            .map_err(|cause| self.fault(cause))?;
+        let frames = drawings.iter().map(|drawing| drawing.frame(&palette, true));
+        Animation::from_frames(&frames.collect::<Result<Vec<_>, _>>()?, palette, playlist)
+            .map_err(|error| self.fault(error))
+    }
+
+    /// A sheet whose frames are drawn from the named pictures.
+    fn derive<const N: usize>(
+        &self,
+        names: [&str; N],
+        frames: impl FnOnce([Texture; N]) -> Vec<Frame>,
+    ) -> Result<Sheet, PackError> {
+        let drawings = self.drawings(&names, &[])?;
+        let palette = self.sheet_palette(&drawings, true)?;
+        let mut pictures = names.map(|_| Frame::default());
+        for (picture, drawing) in pictures.iter_mut().zip(&drawings) {
+            *picture = drawing.frame(&palette, true)?;
+        }
+        Ok(Sheet::new(
+            frames(Texture::set(pictures, &palette)),
+            palette,
+        ))
+    }
+
+    /// `0.png`, `1.png` and so on: as many as there are numbered files, and at least one.
+    fn numbered(&self) -> Vec<String> {
+        let is_frame = |name: &&String| {
+            name.strip_suffix(".png")
+                .is_some_and(|stem| stem.parse::<u16>().is_ok())
+        };
+        let count = self.files.keys().filter(is_frame).count().max(1);
+        (0..count).map(|number| format!("{number}.png")).collect()
+    }
+
+    /// Decodes the named files. Only the palette and `others` may lie beside them.
+    fn drawings(
+        &self,
+        names: &[impl AsRef<str>],
+        others: &[&str],
+    ) -> Result<Vec<Drawing<'_>>, PackError> {
+        let mut unused: BTreeMap<_, _> = self
+            .files
+            .iter()
+            .map(|(name, file)| (name.as_str(), file))
+            .collect();
+        unused.retain(|name, _| *name != PALETTE && !others.contains(name));
+        let (mut drawings, mut pixels) = (Vec::new(), 0);
+        for name in names.iter().map(AsRef::as_ref) {
+            let file = unused
+                .remove(name)
+                .ok_or_else(|| self.fault(format!("{name} is missing")))?;
+            let drawing = Drawing::read(file)?;
+            pixels += drawing.picture.pixels.len();
+            if pixels > MAX_PIXELS {
+                return Err(self.fault(format!(
+                    "its files hold more than {MAX_PIXELS} pixels together"
+                )));
+            }
+            drawings.push(drawing);
+        }
+        match unused.values().next() {
+            Some(stray) => Err(PackError::sole(
+                &stray.path,
+                "this file is no part of the picture that the others make",
+            )),
+            None => Ok(drawings),
+        }
+    }
+
+    fn given_palette(&self) -> Result<Option<Palette>, PackError> {
+        self.files
+            .get(PALETTE)
+            .map(|file| Drawing::read(file)?.as_palette())
+            .transpose()
+    }
+
+    fn sheet_palette(&self, drawings: &[Drawing], masked: bool) -> Result<Palette, PackError> {
+        match self.given_palette()? {
+            Some(palette) => Ok(palette),
+            None => pens::own_palette(drawings, masked).map_err(|cause| self.fault(cause)),
+        }
+    }
+
+    fn fault(&self, cause: impl ToString) -> PackError {
+        PackError::sole(&self.path, cause)
+    }
+}
