@@ -138,20 +138,39 @@ fn colours_of(drawings: &[Drawing]) -> BTreeSet<Colour> {
 }
 
 /// Gives each colour one of `pens`, or returns how many colours there are if that is too many.
-/// A colour that `palette` has keeps its pen; the rest take pens in order, the interface's last.
+/// The closest matches are made first, so that whatever else is drawn in those pens changes least.
 fn fit(mut colours: BTreeSet<Colour>, mut palette: Palette, pens: &[u8]) -> Result<Palette, usize> {
     if colours.len() > pens.len() {
         return Err(colours.len());
     }
     let mut free: Vec<_> = pens.iter().map(|&pen| Pen(pen)).collect();
-    free.sort_by_key(|&pen| {
-        pen == Pen(0) || INTERFACE.iter().any(|&(reserved, _)| reserved == pen)
-    });
-    // From the back, so that of two pens of one colour it is the interface's that stays.
-    free.reverse();
-    free.retain(|&pen| !colours.remove(&palette[pen]));
-    for (pen, colour) in free.into_iter().rev().zip(colours) {
+    let pairs = |free: &[Pen], colours: &BTreeSet<Colour>| {
+        let with = |&pen| colours.iter().map(move |&colour| (pen, colour));
+        free.iter().flat_map(with).collect::<Vec<_>>()
+    };
+    while let Some((pen, colour)) = pairs(&free, &colours)
+        .into_iter()
+        .min_by_key(|&(pen, colour)| disturbance(pen, palette[pen], colour))
+    {
         palette[pen] = colour;
+        free.retain(|&other| other != pen);
+        colours.remove(&colour);
     }
     Ok(palette)
+}
+
+/// Ranks a change of a pen's colour. The interface's pens are the first to keep their colours and
+/// the last to lose them, the lowest last of all.
+fn disturbance(pen: Pen, old: Colour, new: Colour) -> (i32, i32) {
+    let reserved = pen == Pen(0) || INTERFACE.iter().any(|&(other, _)| other == pen);
+    let channels = old.rgb().into_iter().zip(new.rgb());
+    let distance = channels
+        .map(|(old, new)| i32::from(old.abs_diff(new)).pow(2))
+        .sum();
+    let rank = match (reserved, distance) {
+        (true, 0) => -1,
+        (true, _) => Palette::PENS as i32 - i32::from(pen.0),
+        (false, _) => 0,
+    };
+    (rank, distance)
 }

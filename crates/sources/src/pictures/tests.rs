@@ -34,11 +34,12 @@ fn flat(colour: u16) -> Vec<u8> {
     png(8, 8, |_, _| Some(colour))
 }
 
-/// Black on pens 0 and 3, grey on 5, red on 20, and blue elsewhere.
+/// Black on pens 0 and 3, grey on 5, green on 9, red on 20, and blue elsewhere.
 fn palette() -> (&'static str, Vec<u8>) {
     let colour = |pen, _| match pen {
         0 | 3 => Some(BLACK),
         5 => Some(GREY),
+        9 => Some(0x0A0),
         20 => Some(RED),
         _ => Some(BLUE),
     };
@@ -273,7 +274,7 @@ fn sprite(animation: &str) -> PictureSource {
 }
 
 #[test]
-fn a_sprite_stores_what_changes_and_disturbs_one_pen_for_each_new_colour() {
+fn a_sprite_stores_what_changes_and_a_new_colour_takes_the_closest_pen() {
     let text =
         "\u{feff}sequences = [[[1, 5], [0, 7]]]\r\nplaylist = [{ any_up_to = 1, rest = 30 }]\r\n";
     let sprite = sprite(text).sprite().unwrap();
@@ -286,13 +287,13 @@ fn a_sprite_stores_what_changes_and_disturbs_one_pen_for_each_new_colour() {
             height: 1
         }
     );
-    assert_eq!(sprite.compose(1).pens[..4], [5, 20, 17, 0]);
+    assert_eq!(sprite.compose(1).pens[..4], [5, 20, 9, 0]);
     assert_eq!(sprite.sheet.frames[1].pens, [3]);
     let mut screen = source([palette(), ("0.png", flat(RED))])
         .sheet()
         .unwrap()
         .palette;
-    screen[Pen(17)] = Colour(0x0F0);
+    screen[Pen(9)] = Colour(0x0F0);
     assert_eq!(sprite.sheet.palette, screen);
     assert_eq!(sprite.playlist.cues[0].sequence, Pick::Random(1));
     assert_eq!(sprite.playlist.sequences[0][1].delay, 7);
