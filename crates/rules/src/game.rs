@@ -1,0 +1,158 @@
+//! Everything that a save holds.
+
+use std::collections::BTreeMap;
+
+use middlegate_formats::{Character, Facing, ItemSlot, Map, Place, Roster, Tile, TileSet, World};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::Rng;
+
+/// How many of the roster's characters set out when nobody has chosen a party.
+const READY_PARTY: usize = 6;
+
+/// The state of a game in progress.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Game {
+    /// Where the party stands. [`Game::move_to`] changes it.
+    place: Place,
+    /// Which way the party looks.
+    pub facing: Facing,
+    /// The roster: every character, in the party or not.
+    pub characters: Vec<Character>,
+    /// The party's members, the calendar and the spells in force.
+    pub world: World,
+    /// The generator behind every roll of the rules.
+    pub rng: Rng,
+    /// What a search here would find.
+    pub loot: Loot,
+    /// Whether the party has won a fight since its last step.
+    pub victory: bool,
+    /// What scripts carry from one instruction to the next.
+    pub registers: Registers,
+    /// The script variables that the original has no place for.
+    pub(crate) extra_variables: BTreeMap<u32, u8>,
+    patches: Vec<Patch>,
+    cleared_events: TileSet,
+    mod_data: BTreeMap<String, serde_json::Value>,
+}
+
+/// Treasure that lies where the party stands.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Loot {
+    /// Gold.
+    pub gold: u32,
+    /// Gems.
+    pub gems: u16,
+    /// Items; empty slots hold nothing.
+    pub items: [ItemSlot; 3],
+}
+
+/// The event interpreter's working values.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Registers {
+    /// The result of the last test, which outlives its script.
+    pub condition: u8,
+    /// The place in the party, from 1, of the member last chosen on this tile.
+    pub chosen: Option<u8>,
+    /// The last answer typed.
+    pub answer: String,
+}
+
+/// A tile's two bytes, as a script has replaced them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Patch {
+    /// The tile.
+    pub tile: Tile,
+    /// Its walls or terrain.
+    pub visual: u8,
+    /// Its obstructions and flags.
+    pub collision: u8,
+}
+
+impl Game {
+    /// A game as the roster leaves it, by day, with its first six characters as the party.
+    pub fn new(roster: Roster, place: Place, facing: Facing, rng: Rng) -> Self {
+        let Roster {
+            characters,
+            mut world,
+        } = roster;
+        let slots = 0..Roster::FIRST_HIRELING.min(characters.len());
+        world.party = slots
+            .filter(|&slot| !characters[slot].is_empty())
+            .take(READY_PARTY)
+            .collect();
+        let mut game = Self {
+            place,
+            facing,
+            characters,
+            world,
+            rng,
+            loot: Loot::default(),
+            victory: false,
+            registers: Registers::default(),
+            extra_variables: BTreeMap::new(),
+            patches: Vec::new(),
+            cleared_events: TileSet::default(),
+            mod_data: BTreeMap::new(),
+        };
+        if game.is_night() {
+            game.world.time = 0;
+        }
+        game
+    }
+
+    /// Where the party stands.
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
+    /// Puts the party somewhere. Leaving a map undoes what scripts did to its tiles.
+    pub fn move_to(&mut self, place: Place) {
+        if place.map != self.place.map {
+            self.patches.clear();
+            self.cleared_events = TileSet::default();
+        }
+        self.place = place;
+    }
+
+    /// Replaces a tile of the party's map until the party leaves it.
+    pub fn patch(&mut self, patch: Patch) {
+        self.patches.retain(|old| old.tile != patch.tile);
+        self.patches.push(patch);
+        self.cleared_events.set(patch.tile, false);
+    }
+
+    /// Silences the party's tile until the party leaves the map.
+    pub fn clear_event(&mut self) {
+        self.cleared_events.set(self.place.tile, true);
+    }
+
+    /// The party's map as it is now, given the campaign's.
+    ///
+    /// Only the changes are kept, so a map that is edited during play keeps them.
+    pub fn changed_map(&self, original: &Map) -> Map {
+        let mut map = original.clone();
+        for patch in &self.patches {
+            map.visual[patch.tile.index()] = patch.visual;
+            map.collision[patch.tile.index()] = patch.collision;
+        }
+        if self.cleared_events != TileSet::default() {
+            for tile in Tile::all().filter(|&tile| self.cleared_events.contains(tile)) {
+                map.set_event(tile, false);
+            }
+        }
+        map
+    }
+
+    /// The data that a mod keeps under its name, if it has any of this type.
+    pub fn mod_data<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        T::deserialize(self.mod_data.get(name)?).ok()
+    }
+
+    /// Keeps a mod's data with the game. Fails if the value cannot be written as JSON.
+    pub fn set_mod_data(&mut self, name: &str, value: &impl Serialize) -> serde_json::Result<()> {
+        self.mod_data
+            .insert(name.to_owned(), serde_json::to_value(value)?);
+        Ok(())
+    }
+}

@@ -1,0 +1,76 @@
+//! What a step does to the game, beyond moving the party.
+
+use middlegate_formats::{Area, Facing, Place, Skill};
+
+use crate::movement::{self, Abilities, Obstacle};
+use crate::{Game, Loot};
+
+/// How many members must have a skill for the party to cross rough country.
+const GUIDES: u8 = 2;
+
+/// What the side panel shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    /// The commands.
+    Options,
+    /// The light and the spells that protect the party.
+    Protection,
+}
+
+impl Game {
+    /// What the side panel shows.
+    pub fn panel(&self) -> Panel {
+        if self.world.panel == Panel::Protection as u8 {
+            Panel::Protection
+        } else {
+            Panel::Options
+        }
+    }
+
+    /// Switches the side panel.
+    pub fn set_panel(&mut self, panel: Panel) {
+        self.world.panel = panel as u8;
+    }
+
+    /// Whether the party sees nothing where it stands.
+    pub fn is_in_darkness(&self, area: &Area) -> bool {
+        self.world.light == 0 && area.is_dark(self.place().tile)
+    }
+
+    /// Where a step in this direction would lead the party as it is now.
+    pub fn look_ahead(&self, area: &Area, direction: Facing) -> Result<Place, Obstacle> {
+        let abilities = Abilities {
+            mountaineers: self.count_skill(Skill::Mountaineer) >= GUIDES,
+            pathfinders: self.count_skill(Skill::Pathfinder) >= GUIDES,
+            water_walk: self.world.walk_on_water != 0,
+        };
+        movement::step(area, self.place().tile, direction, abilities)
+    }
+
+    /// Takes a step from `area` to `place`, leaving the loot and the last victory behind.
+    pub fn step_to(&mut self, area: &Area, place: Place) {
+        let world = &mut self.world;
+        let eye = if area.outdoors {
+            &mut world.eagle_eye
+        } else {
+            &mut world.wizard_eye
+        };
+        let any_spell = *eye | world.levitate | world.walk_on_water | world.guard_dog != 0;
+        *eye = eye.saturating_sub(1);
+        if any_spell {
+            self.set_panel(Panel::Protection);
+        }
+        self.move_to(place);
+        self.victory = false;
+        self.loot = Loot::default();
+    }
+
+    /// Spends the time of one step, taken or refused. A dark tile uses up light.
+    pub fn spend_step(&mut self, area: &Area) {
+        if area.map.is_dark(self.place().tile) && self.world.light > 0 {
+            self.world.light -= 1;
+            self.set_panel(Panel::Protection);
+        }
+        self.pass_time(1);
+    }
+}
