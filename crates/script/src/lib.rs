@@ -17,7 +17,10 @@ pub use fields::{FIELDS, Field, FieldPlace};
 pub use instruction::{
     EVEN_DAYS, FIRST_BOOK_BYTE, Instruction, ODD_DAYS, PASSWORD_LEN, PartyTest, Who, tile_of,
 };
-pub use language::{Diagnostic, MAX_NESTING, NameError, Names, Span, compile, compile_packed};
+pub use language::{
+    Diagnostic, MAX_NESTING, NameError, Names, SourceMap, Span, compile, compile_located,
+    compile_packed,
+};
 pub use ops::{Kind, Op, OpSpec, OpTable, Operand, RegisterError};
 pub use program::{EncodeError, MAX_PACKED_ENTRIES, MAX_RECORD_SIZE, Program};
 pub use variables::{VARIABLES, Variable};

@@ -19,7 +19,7 @@ pub struct Program {
     pub triggers: Vec<Trigger>,
     /// The scripts, by number. Running off the end of one ends it with cleanup.
     pub scripts: Vec<Vec<Instruction>>,
-    /// The texts, by number: ASCII, with `\n` between lines.
+    /// The texts, by number: Latin-1, with `\n` between lines.
     pub strings: Vec<String>,
 }
 
@@ -37,7 +37,9 @@ pub enum EncodeError {
         fault: InstructionFault,
     },
     /// A string has a character that no record can hold.
-    #[error("string {string} cannot hold {character:?}; use ASCII other than `@`")]
+    #[error(
+        "a packed text cannot hold {character:?}; use ASCII other than `@`, or ship this script as source"
+    )]
     Character {
         /// The string's number.
         string: usize,
@@ -128,7 +130,7 @@ impl Program {
 }
 
 /// Whether a packed string can hold this character, and give it back.
-pub(crate) fn is_storable(c: char) -> bool {
+fn is_storable(c: char) -> bool {
     c.is_ascii() && c != LINE_BREAK && c != '\0'
 }
 

@@ -5,15 +5,16 @@ mod diagnostic;
 mod lexer;
 mod names;
 mod parser;
+mod source_map;
 mod syntax;
 mod text;
 
 pub use diagnostic::{Diagnostic, Span};
 use middlegate_formats::EventRecord;
 pub use names::{NameError, Names};
+pub use source_map::SourceMap;
 
 use crate::{OpTable, Program};
-use compiler::Compiled;
 use diagnostic::Errors;
 
 /// How deeply blocks, brackets and `not`s may nest.
@@ -36,7 +37,7 @@ const KEYWORDS: [&str; 17] = [
 /// assert_eq!(script[0].op, Op::LABEL);
 /// ```
 pub fn compile(source: &str, names: &Names, ops: &OpTable) -> Result<Program, Vec<Diagnostic>> {
-    compile_located(source, names, ops).map(|compiled| compiled.program)
+    compile_located(source, names, ops).map(|(program, _)| program)
 }
 
 /// Compiles and packs, so that the packed format's limits are reported in the source too.
@@ -45,21 +46,22 @@ pub fn compile_packed(
     names: &Names,
     ops: &OpTable,
 ) -> Result<EventRecord, Vec<Diagnostic>> {
-    let compiled = compile_located(source, names, ops)?;
-    compiled.program.encode_fully(ops).or_else(|faults| {
+    let (program, map) = compile_located(source, names, ops)?;
+    program.encode_fully(ops).or_else(|faults| {
         let mut errors = Errors::default();
         faults
             .iter()
-            .for_each(|fault| errors.push(compiled.locate(fault)));
+            .for_each(|fault| errors.push(map.locate(fault)));
         errors.finish(EventRecord::default())
     })
 }
 
-fn compile_located(
+/// As [`compile`], and tells where each trigger, instruction and string was written.
+pub fn compile_located(
     source: &str,
     names: &Names,
     ops: &OpTable,
-) -> Result<Compiled, Vec<Diagnostic>> {
+) -> Result<(Program, SourceMap), Vec<Diagnostic>> {
     let mut errors = Errors::default();
     let items = parser::parse(source, &mut errors);
     let compiled = compiler::compile(&items, names, ops, &mut errors);

@@ -5,10 +5,19 @@ use middlegate_formats::Tile;
 use super::diagnostic::Span;
 
 /// A value, and where it was written.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Located<T> {
     pub value: T,
     pub span: Span,
+}
+
+impl<T> Located<T> {
+    pub fn new(value: T, span: &Span) -> Self {
+        Self {
+            value,
+            span: span.clone(),
+        }
+    }
 }
 
 pub(super) type Word = Located<String>;
@@ -25,7 +34,7 @@ pub(super) enum Item {
     /// `script 3 { ... }`
     Script { number: Located<u32>, body: Block },
     /// `string 3 "..."`
-    String { number: Located<u32>, text: String },
+    String { number: Located<u32>, text: Word },
 }
 
 /// What a trigger runs.
@@ -36,7 +45,7 @@ pub(super) enum Target {
 
 /// Tiles that share their facings. No facings means all four.
 pub(super) struct Place {
-    pub tiles: Vec<Tile>,
+    pub tiles: Vec<Located<Tile>>,
     pub facings: Vec<Located<Atom>>,
 }
 

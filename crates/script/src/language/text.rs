@@ -1,7 +1,26 @@
 //! Quoted text.
 
 use super::diagnostic::{Diagnostic, Errors};
-use crate::program::is_storable;
+
+/// Characters that the font lacks, and what it has that is closest.
+const STAND_INS: [(&str, &str); 16] = [
+    ("œ", "oe"),
+    ("Œ", "OE"),
+    ("āăą", "a"),
+    ("ćč", "c"),
+    ("ēėęě", "e"),
+    ("īı", "i"),
+    ("ł", "l"),
+    ("ńň", "n"),
+    ("ōő", "o"),
+    ("śşš", "s"),
+    ("ūůű", "u"),
+    ("źżž", "z"),
+    ("€", "EUR"),
+    ("•", "·"),
+    ("‐‑−―", "-"),
+    ("→", "->"),
+];
 
 /// Reads the text whose opening quote is at `start`. Returns it and the offset just past it.
 pub(super) fn read(source: &str, start: usize, errors: &mut Errors) -> (String, usize) {
@@ -20,7 +39,7 @@ pub(super) fn read(source: &str, start: usize, errors: &mut Errors) -> (String, 
             '”' if curly => return (text, end),
             '\\' => {
                 let Some((meant, len)) = escape(&source[end..]) else {
-                    let help = r#"the escapes are \n, \", \\ and \x01 to \x7F"#;
+                    let help = r#"the escapes are \n, \", \\ and \x01 to \xFF"#;
                     errors.push(Diagnostic::new(&(at..end), "unknown escape").help(help));
                     continue;
                 };
@@ -38,11 +57,7 @@ pub(super) fn read(source: &str, start: usize, errors: &mut Errors) -> (String, 
             }
             c => c,
         };
-        if !is_storable(c) {
-            let help = match c {
-                '@' => "the game would break the line there; to break it, write \\n",
-                _ => "scripts hold only ASCII: plain letters, digits and punctuation",
-            };
+        if let Some(help) = objection(c) {
             errors
                 .push(Diagnostic::new(&(at..end), format!("a text cannot hold {c:?}")).help(help));
         }
@@ -54,6 +69,22 @@ pub(super) fn read(source: &str, start: usize, errors: &mut Errors) -> (String, 
             .help("to go on to another line, close the quote and open a new one there"),
     );
     (text, end)
+}
+
+/// What to write in place of a character that no text can hold.
+fn objection(c: char) -> Option<String> {
+    match c {
+        '@' => Some("the game would break the line there; to break it, write \\n".to_owned()),
+        '\u{1}'..='\u{ff}' => None,
+        _ => Some(
+            match STAND_INS.iter().find(|(lacking, _)| lacking.contains(c)) {
+                Some((_, stand_in)) => format!("the font has only Latin-1; write `{stand_in}`"),
+                None => {
+                    "the font has only Latin-1; use plain or Western European letters".to_owned()
+                }
+            },
+        ),
+    }
 }
 
 /// The character that the text after a backslash stands for, and how many bytes spell it.

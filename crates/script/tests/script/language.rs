@@ -182,3 +182,28 @@ fn a_mod_can_add_an_opcode_and_ids_beyond_a_byte() {
     assert_eq!(compile(source, &names, &ops).unwrap().scripts[0], expected);
     assert_eq!(compile_packed(source, &names, &ops).unwrap_err().len(), 2);
 }
+
+#[test]
+fn only_packing_limits_texts_and_tiles() {
+    let lines: String = (0..300).map(|n| format!("line \"é{n}\"\n")).collect();
+    let source = format!("on (15, 15) {{ {lines} teleport 300 (15, 15) }}");
+    let program = compile(&source, &names(), &OpTable::standard()).unwrap();
+    assert_eq!(program.strings[300], "é299");
+    assert_eq!(program.scripts[1][300].args(), [0, 0, 300, 0xFF]);
+    assert!(pack(&source).is_err());
+}
+
+#[test]
+fn the_source_map_locates_every_part() {
+    let source = "on (1, 2), (3, 4) { if lamp > 2 { line \"Hot\" } }";
+    let (_, map) = compile_located(source, &names(), &OpTable::standard()).unwrap();
+    let marked =
+        |spans: &[Span]| -> Vec<_> { spans.iter().map(|span| &source[span.clone()]).collect() };
+    assert_eq!(marked(&map.triggers), ["(1, 2)", "(3, 4)"]);
+    assert_eq!(marked(&map.scripts), ["", "on"]);
+    assert_eq!(marked(&map.strings), ["", "\"Hot\""]);
+    assert_eq!(
+        marked(&map.instructions[1]),
+        ["lamp > 2", "lamp > 2", "lamp > 2", "line \"Hot\""]
+    );
+}

@@ -169,7 +169,7 @@ impl<'a> Compiler<'a> {
     fn operand(&mut self, operand: &Operand, argument: &Located<Argument>) -> Checked<u32> {
         let span = &argument.span;
         let wanted = match (operand.kind, &argument.value) {
-            (Kind::Text, Argument::Text(text)) => return Ok(self.strings.number_of(text)),
+            (Kind::Text, Argument::Text(text)) => return Ok(self.strings.number_of(text, span)),
             (Kind::Text, Argument::Value(atoms)) if argument.value.word().is_none() => {
                 let value = self.value(Kind::Number, atoms, span, u32::MAX)?;
                 return self.strings.declared(&Located {
@@ -240,8 +240,9 @@ fn may_be_wide(kind: Kind) -> bool {
 }
 
 fn password(text: &str, span: &Span) -> Checked<[u32; PASSWORD_LEN]> {
-    if text.is_empty() || text.len() > PASSWORD_LEN || text.contains(char::is_control) {
-        let message = format!("a password is one line of 1 to {PASSWORD_LEN} characters");
+    if text.is_empty() || text.len() > PASSWORD_LEN || !text.chars().all(|c| matches!(c, ' '..='~'))
+    {
+        let message = format!("a password is one line of 1 to {PASSWORD_LEN} ASCII characters");
         return Err(Diagnostic::new(span, message));
     }
     Ok(password_letters(text))

@@ -9,36 +9,15 @@ mod numbering;
 use middlegate_formats::{Facing, Facings, Trigger};
 
 use super::{
-    Diagnostic, Names, Span,
+    Diagnostic, Names, SourceMap, Span,
     diagnostic::Errors,
     syntax::{Atom, Block, Item, Located, Place, Statement, Target},
 };
-use crate::{EncodeError, Instruction, Op, OpTable, Program};
+use crate::{Instruction, Op, OpTable, Program};
 use flow::Script;
 use numbering::{Numbering, Strings};
 
 type Checked<T> = Result<T, Diagnostic>;
-
-/// A program, and where each of its instructions was written.
-pub(super) struct Compiled {
-    pub program: Program,
-    spans: Vec<Vec<Span>>,
-    /// The last script, which is blamed when the whole is too large.
-    last: Span,
-}
-
-impl Compiled {
-    pub fn locate(&self, error: &EncodeError) -> Diagnostic {
-        match error {
-            EncodeError::Instruction {
-                script,
-                index,
-                fault,
-            } => Diagnostic::new(&self.spans[*script][*index], fault.to_string()),
-            _ => Diagnostic::new(&self.last, error.to_string()),
-        }
-    }
-}
 
 struct Compiler<'a> {
     names: &'a Names,
@@ -52,10 +31,10 @@ pub(super) fn compile(
     names: &Names,
     ops: &OpTable,
     errors: &mut Errors,
-) -> Compiled {
+) -> (Program, SourceMap) {
     // Explicit numbers are claimed first, wherever they stand; the others fill the gaps.
     let mut strings = Strings::default();
-    let mut scripts = Numbering::<Vec<Located<Instruction>>>::default();
+    let mut scripts = Numbering::<Located<Vec<Located<Instruction>>>>::default();
     for item in items {
         errors.keep(match item {
             Item::Script { number, .. } => scripts.claim("script", number),
@@ -70,7 +49,7 @@ pub(super) fn compile(
         errors,
         strings,
     };
-    let (mut triggers, mut last) = (Vec::new(), Span::default());
+    let mut triggers = Vec::new();
     for item in items {
         match item {
             Item::On {
@@ -79,7 +58,7 @@ pub(super) fn compile(
                 span,
             } => {
                 let script = match target {
-                    Target::Body(body) => scripts.add(compiler.script(body)),
+                    Target::Body(body) => scripts.add(Located::new(compiler.script(body), span)),
                     Target::Script(number) => compiler
                         .errors
                         .keep(scripts.claimed("script", number))
@@ -90,34 +69,39 @@ pub(super) fn compile(
                 let script = compiler.errors.keep(script).unwrap_or_default();
                 for place in places {
                     let facings = compiler.errors.keep(facings(place)).unwrap_or_default();
-                    triggers.extend(place.tiles.iter().map(|&tile| Trigger {
-                        tile,
-                        script,
-                        facings,
+                    triggers.extend(place.tiles.iter().map(|tile| {
+                        Located::new(
+                            Trigger {
+                                tile: tile.value,
+                                script,
+                                facings,
+                            },
+                            &tile.span,
+                        )
                     }));
                 }
-                last = span.clone();
             }
             Item::Script { number, body } => {
-                scripts.fill(number.value, compiler.script(body));
-                last = number.span.clone();
+                scripts.fill(
+                    number.value,
+                    Located::new(compiler.script(body), &number.span),
+                );
             }
             Item::String { .. } => {}
         }
     }
 
-    let unzip = |script: Vec<Located<_>>| script.into_iter().map(|at| (at.value, at.span)).unzip();
-    let (scripts, spans) = scripts.into_list().into_iter().map(unzip).unzip();
-    let program = Program {
-        triggers,
-        scripts,
-        strings: compiler.strings.into_list(),
-    };
-    Compiled {
-        program,
-        spans,
-        last,
-    }
+    let (mut program, mut map) = (Program::default(), SourceMap::default());
+    let bodies;
+    (bodies, map.scripts) = unzip(scripts.into_list());
+    (program.scripts, map.instructions) = bodies.into_iter().map(unzip).unzip();
+    (program.triggers, map.triggers) = unzip(triggers);
+    (program.strings, map.strings) = unzip(compiler.strings.into_list());
+    (program, map)
+}
+
+fn unzip<T>(list: Vec<Located<T>>) -> (Vec<T>, Vec<Span>) {
+    list.into_iter().map(|at| (at.value, at.span)).unzip()
 }
 
 fn facings(place: &Place) -> Checked<Facings> {

@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use super::Checked;
 use crate::{
     MAX_PACKED_ENTRIES,
-    language::{Diagnostic, syntax::Located},
+    language::{
+        Diagnostic, Span,
+        syntax::{Located, Word},
+    },
 };
 
 /// A list in which the source may fix some entries' numbers. The others take the free numbers
@@ -75,15 +78,17 @@ impl<T: Default> Numbering<T> {
 /// A record's strings. A text that is written twice is stored once.
 #[derive(Default)]
 pub(super) struct Strings {
-    list: Numbering<String>,
+    list: Numbering<Word>,
     numbers: HashMap<String, u32>,
 }
 
 impl Strings {
-    pub fn declare(&mut self, number: &Located<u32>, text: &str) -> Checked<()> {
+    pub fn declare(&mut self, number: &Located<u32>, text: &Word) -> Checked<()> {
         self.list.claim("string", number)?;
-        self.list.fill(number.value, text.to_owned());
-        self.numbers.entry(text.to_owned()).or_insert(number.value);
+        self.list.fill(number.value, text.clone());
+        self.numbers
+            .entry(text.value.clone())
+            .or_insert(number.value);
         Ok(())
     }
 
@@ -91,14 +96,14 @@ impl Strings {
         self.list.claimed("string", number)
     }
 
-    pub fn number_of(&mut self, text: &str) -> u32 {
+    pub fn number_of(&mut self, text: &str, span: &Span) -> u32 {
         *self
             .numbers
             .entry(text.to_owned())
-            .or_insert_with(|| self.list.add(text.to_owned()))
+            .or_insert_with(|| self.list.add(Located::new(text.to_owned(), span)))
     }
 
-    pub fn into_list(self) -> Vec<String> {
+    pub fn into_list(self) -> Vec<Word> {
         self.list.into_list()
     }
 }

@@ -81,7 +81,7 @@ impl Parser<'_> {
                 Token::Word(word) if word == "and" || word == "or" => return Ok(arguments),
                 Token::Word(_) | Token::Number(_) => Argument::Value(self.value()?.value),
                 Token::Text(text) => Argument::Text(self.take(text).value),
-                Token::OpenParen => Argument::Tile(self.tile()?),
+                Token::OpenParen => Argument::Tile(self.tile()?.value),
                 _ => return Ok(arguments),
             };
             arguments.push(self.since(&start, argument));
@@ -106,7 +106,7 @@ impl Parser<'_> {
         }
     }
 
-    pub(super) fn tile(&mut self) -> Parsed<Tile> {
+    pub(super) fn tile(&mut self) -> Parsed<Located<Tile>> {
         let start = self.span();
         self.expect(&Token::OpenParen, "a tile, such as `(3, 4)`")?;
         let x = self.number()?.value;
@@ -114,8 +114,9 @@ impl Parser<'_> {
         let y = self.number()?.value;
         self.expect(&Token::CloseParen, "`)`")?;
         let tile = self.since(&start, || Tile::new(x.try_into().ok()?, y.try_into().ok()?));
-        (tile.value)().ok_or_else(|| {
+        let value = (tile.value)().ok_or_else(|| {
             Diagnostic::new(&tile.span, "this tile is off the map").help("x and y run from 0 to 15")
-        })
+        })?;
+        Ok(self.since(&start, value))
     }
 }

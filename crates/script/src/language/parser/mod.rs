@@ -63,8 +63,10 @@ impl Parser<'_> {
             let Token::Text(text) = self.peek().clone() else {
                 return Err(self.expected("a text in quotes"));
             };
-            self.next += 1;
-            Ok(Item::String { number, text })
+            Ok(Item::String {
+                number,
+                text: self.take(text),
+            })
         } else {
             let help = "statements go inside a script, such as `on (3, 4) { ... }`";
             Err(self.expected("`on`, `script` or `string`").help(help))
