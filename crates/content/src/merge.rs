@@ -88,9 +88,46 @@ struct Stack<'a> {
     faults: Vec<Fault>,
 }
 
+impl LayerFile {
+    /// Lists, reads and decodes every file of `layers`.
+    pub fn read_all(layers: &[Layer]) -> Result<Vec<Self>, Faults> {
+        let mut files = Vec::new();
+        for (index, layer) in layers.iter().enumerate() {
+            for (name, entry) in layer.list()? {
+                let bytes = layer.read(&entry.path).map_err(|error| error.to_string());
+                let part = bytes
+                    .and_then(|bytes| Part::read(&name, &bytes).map_err(|error| error.to_string()));
+                files.push(Self {
+                    layer: index,
+                    origin: layer.describe(&entry.path),
+                    name,
+                    part,
+                });
+            }
+        }
+        Ok(files)
+    }
+}
+
 impl Campaign {
+    /// Reads and merges `layers`, which are listed from the bottom up.
+    pub fn load(layers: &[Layer], ops: &OpTable) -> Result<Self, Faults> {
+        Merger::default().merge(layers, &LayerFile::read_all(layers)?, ops)
+    }
+}
+
+/// Merges layers, again and again as their files change. Keep one for as long as a game runs.
+#[derive(Default)]
+pub struct Merger {}
+
+impl Merger {
     /// Merges the files of `layers`, which are listed from the bottom up.
-    pub fn merge(layers: &[Layer], files: &[LayerFile], ops: &OpTable) -> Result<Self, Faults> {
+    pub fn merge(
+        &mut self,
+        layers: &[Layer],
+        files: &[LayerFile],
+        ops: &OpTable,
+    ) -> Result<Campaign, Faults> {
         let in_campaign = |name: &str| {
             files
                 .iter()
