@@ -1,7 +1,8 @@
 //! Middlegate's event bytecode and event language.
 //!
 //! [`OpTable`] holds what is known of each opcode. A [`Program`] is the events of one map,
-//! decoded from a packed record or made from source by [`compile`].
+//! decoded from a packed record or made from source by [`compile`]. [`decompile`] turns a record
+//! back into source.
 //! `docs/scripting.md` is the guide and the reference.
 
 mod codec;
@@ -19,7 +20,7 @@ pub use instruction::{
 };
 pub use language::{
     Diagnostic, MAX_NESTING, NameError, Names, SourceMap, Span, compile, compile_located,
-    compile_packed,
+    compile_packed, decompile, identifiers,
 };
 pub use ops::{Kind, Op, OpSpec, OpTable, Operand, RegisterError};
 pub use program::{EncodeError, MAX_PACKED_ENTRIES, MAX_RECORD_SIZE, Program};

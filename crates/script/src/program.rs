@@ -80,12 +80,12 @@ impl Program {
 
     /// Packs the program, or tells the first limit of the format that it exceeds.
     pub fn encode(&self, ops: &OpTable) -> Result<EventRecord, EncodeError> {
-        self.encode_fully(ops)
-            .map_err(|mut errors| errors.swap_remove(0))
+        let (record, errors) = self.encode_fully(ops);
+        errors.into_iter().next().map_or(Ok(record), Err)
     }
 
-    /// As [`Self::encode`], with every error: at least one.
-    pub(crate) fn encode_fully(&self, ops: &OpTable) -> Result<EventRecord, Vec<EncodeError>> {
+    /// Packs as much as can be packed, and tells every limit that is exceeded.
+    pub(crate) fn encode_fully(&self, ops: &OpTable) -> (EventRecord, Vec<EncodeError>) {
         let mut errors = Vec::new();
         let mut record = EventRecord {
             triggers: self.triggers.clone(),
@@ -121,20 +121,17 @@ impl Program {
         } else if size > MAX_RECORD_SIZE {
             errors.push(EncodeError::TooLarge(size));
         }
-        if errors.is_empty() {
-            Ok(record)
-        } else {
-            Err(errors)
-        }
+        (record, errors)
     }
 }
 
 /// Whether a packed string can hold this character, and give it back.
-fn is_storable(c: char) -> bool {
+pub(crate) fn is_storable(c: char) -> bool {
     c.is_ascii() && c != LINE_BREAK && c != '\0'
 }
 
-fn decode_string(bytes: &[u8]) -> String {
+/// A packed string as the game shows it.
+pub(crate) fn decode_string(bytes: &[u8]) -> String {
     let chars = bytes.iter().map(|byte| char::from(byte & 0x7F));
     chars
         .map(|c| if c == LINE_BREAK { '\n' } else { c })

@@ -37,6 +37,10 @@ pub(super) enum Token {
     Comma,
     #[token(".")]
     Dot,
+    #[token("..")]
+    Range,
+    #[token(":")]
+    Colon,
     #[token("|")]
     Bar,
     #[token("&")]

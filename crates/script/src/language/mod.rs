@@ -1,7 +1,9 @@
-//! The event language: source text to a [`Program`].
+//! The event language: source text to a [`Program`], and a record back to source text.
 
 mod compiler;
+mod decompiler;
 mod diagnostic;
+mod identifiers;
 mod lexer;
 mod names;
 mod parser;
@@ -9,21 +11,24 @@ mod source_map;
 mod syntax;
 mod text;
 
+pub use decompiler::decompile;
 pub use diagnostic::{Diagnostic, Span};
+pub use identifiers::identifiers;
 use middlegate_formats::EventRecord;
 pub use names::{NameError, Names};
 pub use source_map::SourceMap;
 
-use crate::{OpTable, Program};
+use crate::{EncodeError, OpTable, Program};
+use compiler::Compiled;
 use diagnostic::Errors;
 
 /// How deeply blocks, brackets and `not`s may nest.
 pub const MAX_NESTING: usize = 64;
 
 /// The words that can start a statement or a test, besides opcodes and variables.
-const KEYWORDS: [&str; 17] = [
-    "on", "facing", "script", "string", "if", "else", "not", "and", "or", "is", "raw", "cond",
-    "victory", "odd_day", "even_day", "everyone", "anyone",
+const KEYWORDS: [&str; 19] = [
+    "on", "facing", "script", "string", "if", "else", "not", "and", "or", "is", "raw", "goto",
+    "layout", "cond", "victory", "odd_day", "even_day", "everyone", "anyone",
 ];
 
 /// Compiles the events of one map or bank. The result may exceed what a packed record holds.
@@ -46,14 +51,29 @@ pub fn compile_packed(
     names: &Names,
     ops: &OpTable,
 ) -> Result<EventRecord, Vec<Diagnostic>> {
-    let (program, map) = compile_located(source, names, ops)?;
-    program.encode_fully(ops).or_else(|faults| {
-        let mut errors = Errors::default();
-        faults
-            .iter()
-            .for_each(|fault| errors.push(map.locate(fault)));
-        errors.finish(EventRecord::default())
-    })
+    let Compiled {
+        program,
+        map,
+        raw_strings,
+        unchecked,
+        ..
+    } = compile_file(source, names, ops)?;
+    let (mut record, faults) = program.encode_fully(ops);
+    let mut errors = Errors::default();
+    for fault in faults {
+        let waived = match fault {
+            EncodeError::Instruction { .. } => false,
+            EncodeError::Character { string, .. } => raw_strings.contains_key(&string),
+            _ => unchecked,
+        };
+        if !waived {
+            errors.push(map.locate(&fault));
+        }
+    }
+    for (number, bytes) in raw_strings {
+        record.strings[number] = bytes;
+    }
+    errors.finish(record)
 }
 
 /// As [`compile`], and tells where each trigger, instruction and string was written.
@@ -62,6 +82,10 @@ pub fn compile_located(
     names: &Names,
     ops: &OpTable,
 ) -> Result<(Program, SourceMap), Vec<Diagnostic>> {
+    compile_file(source, names, ops).map(|compiled| (compiled.program, compiled.map))
+}
+
+fn compile_file(source: &str, names: &Names, ops: &OpTable) -> Result<Compiled, Vec<Diagnostic>> {
     let mut errors = Errors::default();
     let items = parser::parse(source, &mut errors);
     let compiled = compiler::compile(&items, names, ops, &mut errors);

@@ -6,7 +6,7 @@ use toml::Spanned;
 
 use super::{
     diagnostic::{Diagnostic, Errors, Span},
-    is_keyword, is_word,
+    identifiers, is_keyword, is_word,
 };
 use crate::{FIELDS, Kind, VARIABLES, Who};
 
@@ -57,6 +57,8 @@ pub enum NameError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Names {
     kinds: BTreeMap<Kind, BTreeMap<String, u32>>,
+    /// The names that each number has had, oldest first.
+    history: BTreeMap<(Kind, u32), Vec<String>>,
 }
 
 impl Names {
@@ -65,6 +67,7 @@ impl Names {
     pub fn standard() -> Self {
         let mut names = Self {
             kinds: BTreeMap::new(),
+            history: BTreeMap::new(),
         };
         let mut add = |kind, name: &str, number| names.insert(kind, name.to_owned(), number);
         for field in &FIELDS {
@@ -78,8 +81,8 @@ impl Names {
                 add(kind, name, number);
             }
         }
-        add(Kind::Who, "everyone", Who::Everyone.into());
         add(Kind::Who, "anyone", Who::Everyone.into());
+        add(Kind::Who, "everyone", Who::Everyone.into());
         add(Kind::Who, "chosen", Who::Chosen.into());
         for place in 1..=8 {
             add(Kind::Who, &format!("member{place}"), place);
@@ -145,6 +148,25 @@ impl Names {
             .copied()
     }
 
+    /// The name of a number: of several, the one that was defined last.
+    pub fn name_of(&self, kind: Kind, number: u32) -> Option<&str> {
+        let names = self
+            .history
+            .get(&(kind, number))?
+            .iter()
+            .map(String::as_str);
+        names
+            .rev()
+            .find(|name| self.get(kind, name) == Some(number))
+    }
+
+    /// Names the entries of a table, from 0, after what players see: see [`identifiers`].
+    pub fn define_all<'a>(&mut self, kind: Kind, labels: impl IntoIterator<Item = &'a str>) {
+        for (number, name) in (0..).zip(identifiers(kind.noun(), labels)) {
+            self.insert(kind, name, number);
+        }
+    }
+
     /// Every name of a kind with its number, alphabetically.
     pub fn iter(&self, kind: Kind) -> impl Iterator<Item = (&str, u32)> {
         self.kinds
@@ -173,6 +195,10 @@ impl Names {
     }
 
     fn insert(&mut self, kind: Kind, name: String, number: u32) {
+        self.history
+            .entry((kind, number))
+            .or_default()
+            .push(name.clone());
         self.kinds.entry(kind).or_default().insert(name, number);
     }
 }

@@ -1,5 +1,7 @@
 //! The syntax tree. Names are not yet looked up.
 
+use std::ops::RangeInclusive;
+
 use middlegate_formats::Tile;
 
 use super::diagnostic::Span;
@@ -35,6 +37,23 @@ pub(super) enum Item {
     Script { number: Located<u32>, body: Block },
     /// `string 3 "..."`
     String { number: Located<u32>, text: Word },
+    /// `string 3 raw 0xC1, 0x0A`
+    RawString {
+        number: Located<u32>,
+        bytes: Located<Vec<u8>>,
+    },
+    /// `layout { ... }`
+    Layout(Vec<Setting>),
+}
+
+/// A line of `layout`: a choice about the packed record that makes no difference in play.
+pub(super) enum Setting {
+    /// `sorted_triggers`
+    SortedTriggers,
+    /// `text_order 1..8, 12, 9`
+    TextOrder(Vec<Located<RangeInclusive<u32>>>),
+    /// `unchecked`
+    Unchecked,
 }
 
 /// What a trigger runs.
@@ -52,6 +71,10 @@ pub(super) struct Place {
 pub(super) enum Statement {
     Call(Call),
     Assign(Assignment),
+    /// `goto too_poor`
+    Goto(Word),
+    /// `too_poor:`
+    Mark(Word),
     /// `if`, any `else if`s, and `else`
     If {
         arms: Vec<Arm>,

@@ -9,6 +9,13 @@ pub use operand::{Kind, Operand};
 
 use crate::language::{is_keyword, is_word};
 
+/// Flags that make an operand pointless, so that it may be left out.
+const REPLACEMENTS: [(&str, &[&str]); 3] = [
+    ("from_cond", &["value", "amount", "item"]),
+    ("random_tile", &["tile"]),
+    ("random_map", &["map", "tile"]),
+];
+
 /// An opcode. Packed scripts hold those up to 0xFE; higher ones exist only in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Op(pub u16);
@@ -104,6 +111,14 @@ impl OpSpec {
             .map(|operand| operand.bits as usize)
             .sum::<usize>()
             / 8
+    }
+
+    /// Whether a flag makes `operand` pointless. `is_set` tells that of the operand at an index.
+    pub(crate) fn is_replaced(&self, operand: &Operand, is_set: impl Fn(usize) -> bool) -> bool {
+        REPLACEMENTS.iter().any(|(flag, replaced)| {
+            let flag = self.operands.iter().position(|other| other.name == *flag);
+            replaced.contains(&&*operand.name) && flag.is_some_and(&is_set)
+        })
     }
 
     fn fills_whole_bytes(&self) -> bool {

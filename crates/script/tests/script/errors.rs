@@ -67,7 +67,7 @@ fn a_faulty_file_is_marked_and_explained() {
     assert_error("script 1 {} }", "}", "expected `on`");
     assert_error("script 1 { wait\nscript 2 {}", "{", "never closed");
     assert_error("script 1 {} script 1 {}", "1", "already a script 1");
-    assert_error("script 4000000000 {}", "4000000000", "below 256");
+    assert_error("script 4000000000 {}", "4000000000", "below 65536");
     assert_error("on (1, 1) script 2", "2", "there is no script 2");
     assert_error("on (1, 1) facing up {}", "up", "north, east, south or west");
 }

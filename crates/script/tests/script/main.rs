@@ -2,6 +2,7 @@
 
 mod branches;
 mod codec;
+mod decompile;
 mod errors;
 mod language;
 mod reference;

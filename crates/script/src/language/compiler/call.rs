@@ -10,13 +10,6 @@ use crate::{
     },
 };
 
-/// Flags that make an operand pointless, so that it may be left out.
-const REPLACEMENTS: [(&str, &[&str]); 3] = [
-    ("from_cond", &["value", "amount", "item"]),
-    ("random_tile", &["tile"]),
-    ("random_map", &["map", "tile"]),
-];
-
 /// An instruction's operands while its arguments are being read.
 struct Operands<'a> {
     spec: &'a OpSpec,
@@ -45,15 +38,6 @@ impl Operands<'_> {
             .find(|&index| self.values[index].is_none())
     }
 
-    fn is_replaced(&self, operand: &Operand) -> bool {
-        REPLACEMENTS.iter().any(|(flag, replaced)| {
-            replaced.contains(&&*operand.name)
-                && self
-                    .named(flag)
-                    .is_some_and(|flag| self.values[flag].is_some())
-        })
-    }
-
     fn finish(self, span: &Span) -> Checked<Instruction> {
         let mut values = Vec::new();
         let mut field = None;
@@ -64,7 +48,13 @@ impl Operands<'_> {
             values.push(match value {
                 Some(value) => value,
                 None if operand.kind == Kind::Size => field.map_or(1, |field| field.width as u32),
-                None if operand.optional || self.is_replaced(operand) => 0,
+                None if operand.optional
+                    || self
+                        .spec
+                        .is_replaced(operand, |flag| self.values[flag].is_some()) =>
+                {
+                    0
+                }
                 None => {
                     let message = format!("`{}` needs its {}", self.spec.name, operand.name);
                     return Err(Diagnostic::new(span, message).help(usage(self.spec)));
@@ -109,7 +99,7 @@ impl<'a> Compiler<'a> {
                 .ops
                 .iter()
                 .map(|spec| &*spec.name)
-                .chain(["if", "else", "raw"]);
+                .chain(["if", "else", "goto", "raw"]);
             Diagnostic::new(span, format!("no statement is called `{name}`")).suggest(name, known)
         })?;
         Ok(vec![self.instruction(spec, &call.arguments, span)?])

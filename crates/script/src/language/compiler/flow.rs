@@ -1,15 +1,18 @@
-//! `if` and `else` to skips.
+//! `if`, `else` and `goto` to skips.
 //!
 //! The bytecode can only skip forwards: if the condition is set, if it is clear, or after a
 //! victory. `skip_if` followed by `skip_unless` always skips, and leaves the condition as it is.
 //! Nothing is ever put before a script's first test, so the era gate sees what was written.
 
-use super::Compiler;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Checked, Compiler};
 use crate::{
     Instruction, Kind, Op, OpTable,
     language::{
-        Span,
-        syntax::{Arm, Block, Located},
+        Diagnostic, Span,
+        diagnostic::Errors,
+        syntax::{Arm, Block, Located, Statement, Word},
     },
 };
 
@@ -38,6 +41,10 @@ pub(super) struct Script<'a> {
     steps: Vec<Located<Instruction>>,
     /// The furthest place on which any skip so far lands.
     furthest_landing: usize,
+    /// The marks so far.
+    marks: BTreeSet<String>,
+    /// The skips that wait for each mark, and the first `goto` that names it.
+    waiting: BTreeMap<String, Located<Skips>>,
 }
 
 impl<'a> Script<'a> {
@@ -46,11 +53,51 @@ impl<'a> Script<'a> {
             ops,
             steps: Vec::new(),
             furthest_landing: 0,
+            marks: BTreeSet::new(),
+            waiting: BTreeMap::new(),
         }
     }
 
-    pub fn into_steps(self) -> Vec<Located<Instruction>> {
+    /// The instructions. Reports each `goto` that has nowhere to go.
+    pub fn finish(self, errors: &mut Errors) -> Vec<Located<Instruction>> {
+        for (name, Located { span, .. }) in &self.waiting {
+            if errors.is_full() {
+                break;
+            }
+            let error = Diagnostic::new(span, format!("no mark `{name}:` follows in this script"));
+            errors.push(if self.marks.contains(name) {
+                error.help("a script can only go forwards")
+            } else {
+                error.suggest(name, self.marks.iter().map(String::as_str))
+            });
+        }
         self.steps
+    }
+
+    pub fn goto(&mut self, mark: &Word) {
+        let skips = self.skip_always(&mark.span);
+        self.aim(skips, mark);
+    }
+
+    pub fn mark(&mut self, Located { value: name, span }: &Word) -> Checked<()> {
+        if !self.marks.insert(name.clone()) {
+            return Err(Diagnostic::new(
+                span,
+                format!("this script already has a mark `{name}:`"),
+            ));
+        }
+        let skips = self.waiting.remove(name).unwrap_or_default();
+        self.land(skips.value);
+        Ok(())
+    }
+
+    /// Makes these skips land on a mark, once it comes.
+    fn aim(&mut self, skips: Skips, mark: &Word) {
+        let waiting = self.waiting.entry(mark.value.clone());
+        waiting
+            .or_insert(Located::new(Skips::new(), &mark.span))
+            .value
+            .extend(skips);
     }
 
     pub fn extend(&mut self, instructions: Vec<Instruction>, span: &Span) {
@@ -162,6 +209,11 @@ impl<'a> Compiler<'a> {
         let mut to_end = Skips::new();
         for (index, Arm { test, body }) in arms.iter().enumerate() {
             let check = self.check(&test.value);
+            if let [Statement::Goto(mark)] = body.as_slice() {
+                let skips = script.skip_when(true, check, &test.span);
+                script.aim(skips, mark);
+                continue;
+            }
             let to_next = script.skip_when(false, check, &test.span);
             self.block(body, script);
             let more_follows = index + 1 < arms.len() || !otherwise.is_empty();

@@ -6,14 +6,16 @@ mod check;
 mod flow;
 mod numbering;
 
+use std::collections::BTreeMap;
+
 use middlegate_formats::{Facing, Facings, Trigger};
 
 use super::{
     Diagnostic, Names, SourceMap, Span,
     diagnostic::Errors,
-    syntax::{Atom, Block, Item, Located, Place, Statement, Target},
+    syntax::{Atom, Block, Item, Located, Place, Setting, Statement, Target},
 };
-use crate::{Instruction, Op, OpTable, Program};
+use crate::{Instruction, Op, OpTable, Program, program::decode_string};
 use flow::Script;
 use numbering::{Numbering, Strings};
 
@@ -26,29 +28,39 @@ struct Compiler<'a> {
     strings: Strings,
 }
 
+/// A compiled file.
+#[derive(Default)]
+pub(super) struct Compiled {
+    pub program: Program,
+    pub map: SourceMap,
+    /// The strings that were given as bytes, by number.
+    pub raw_strings: BTreeMap<usize, Vec<u8>>,
+    /// Whether the record may be larger than the original can load, and lack a trigger's script.
+    pub unchecked: bool,
+    sorted_triggers: bool,
+}
+
+type Scripts = Numbering<Located<Vec<Located<Instruction>>>>;
+
 pub(super) fn compile(
     items: &[Item],
     names: &Names,
     ops: &OpTable,
     errors: &mut Errors,
-) -> (Program, SourceMap) {
-    // Explicit numbers are claimed first, wherever they stand; the others fill the gaps.
-    let mut strings = Strings::default();
-    let mut scripts = Numbering::<Located<Vec<Located<Instruction>>>>::default();
-    for item in items {
-        errors.keep(match item {
-            Item::Script { number, .. } => scripts.claim("script", number),
-            Item::String { number, text } => strings.declare(number, text),
-            Item::On { .. } => Ok(()),
-        });
-    }
-
+) -> Compiled {
     let mut compiler = Compiler {
         names,
         ops,
         errors,
-        strings,
+        strings: Strings::default(),
     };
+    let (mut compiled, mut scripts) = (Compiled::default(), Scripts::default());
+    // Explicit numbers are claimed first, wherever they stand; the others fill the gaps.
+    for item in items {
+        let claimed = compiler.claim(item, &mut scripts, &mut compiled);
+        compiler.errors.keep(claimed);
+    }
+
     let mut triggers = Vec::new();
     for item in items {
         match item {
@@ -58,27 +70,29 @@ pub(super) fn compile(
                 span,
             } => {
                 let script = match target {
-                    Target::Body(body) => scripts.add(Located::new(compiler.script(body), span)),
-                    Target::Script(number) => compiler
-                        .errors
-                        .keep(scripts.claimed("script", number))
-                        .unwrap_or_default(),
+                    Target::Body(body) => {
+                        Ok(scripts.add(Located::new(compiler.script(body), span)))
+                    }
+                    Target::Script(number) if compiled.unchecked => Ok(number.value),
+                    Target::Script(number) => scripts.claimed("script", number),
                 };
-                let script = u16::try_from(script)
-                    .map_err(|_| Diagnostic::new(span, "a map holds at most 65,535 scripts"));
+                let script = script.and_then(|script| {
+                    u16::try_from(script)
+                        .map_err(|_| Diagnostic::new(span, "a map holds at most 65,535 scripts"))
+                });
                 let script = compiler.errors.keep(script).unwrap_or_default();
                 for place in places {
                     let facings = compiler.errors.keep(facings(place)).unwrap_or_default();
-                    triggers.extend(place.tiles.iter().map(|tile| {
-                        Located::new(
+                    for Located { value: tile, span } in &place.tiles {
+                        triggers.push(Located::new(
                             Trigger {
-                                tile: tile.value,
+                                tile: *tile,
                                 script,
                                 facings,
                             },
-                            &tile.span,
-                        )
-                    }));
+                            span,
+                        ));
+                    }
                 }
             }
             Item::Script { number, body } => {
@@ -87,17 +101,20 @@ pub(super) fn compile(
                     Located::new(compiler.script(body), &number.span),
                 );
             }
-            Item::String { .. } => {}
+            _ => {}
         }
     }
+    if compiled.sorted_triggers {
+        triggers.sort_by_key(|trigger| trigger.value.tile.to_byte());
+    }
 
-    let (mut program, mut map) = (Program::default(), SourceMap::default());
+    let Compiled { program, map, .. } = &mut compiled;
     let bodies;
     (bodies, map.scripts) = unzip(scripts.into_list());
     (program.scripts, map.instructions) = bodies.into_iter().map(unzip).unzip();
     (program.triggers, map.triggers) = unzip(triggers);
     (program.strings, map.strings) = unzip(compiler.strings.into_list());
-    (program, map)
+    compiled
 }
 
 fn unzip<T>(list: Vec<Located<T>>) -> (Vec<T>, Vec<Span>) {
@@ -119,10 +136,45 @@ fn facings(place: &Place) -> Checked<Facings> {
 }
 
 impl<'a> Compiler<'a> {
+    /// Notes what an item says about numbers and layout.
+    fn claim(
+        &mut self,
+        item: &Item,
+        scripts: &mut Scripts,
+        compiled: &mut Compiled,
+    ) -> Checked<()> {
+        match item {
+            Item::On { .. } => {}
+            Item::Script { number, .. } => scripts.claim("script", number)?,
+            Item::String { number, text } => self.strings.declare(number, text)?,
+            Item::RawString { number, bytes } => {
+                self.strings.declare(
+                    number,
+                    &Located::new(decode_string(&bytes.value), &bytes.span),
+                )?;
+                compiled
+                    .raw_strings
+                    .insert(number.value as usize, bytes.value.clone());
+            }
+            Item::Layout(settings) => {
+                for setting in settings {
+                    match setting {
+                        Setting::SortedTriggers => compiled.sorted_triggers = true,
+                        Setting::Unchecked => compiled.unchecked = true,
+                        Setting::TextOrder(ranges) => ranges
+                            .iter()
+                            .try_for_each(|range| self.strings.reserve(range))?,
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
     fn script(&mut self, body: &Block) -> Vec<Located<Instruction>> {
         let mut script = Script::new(self.ops);
         self.block(body, &mut script);
-        let steps = script.into_steps();
+        let steps = script.finish(self.errors);
         if let Some(raw) = steps
             .iter()
             .rev()
@@ -143,6 +195,14 @@ impl<'a> Compiler<'a> {
             let (instructions, span) = match statement {
                 Statement::Call(call) => (self.statement(call), call.span()),
                 Statement::Assign(assignment) => (self.assign(assignment), assignment.span.clone()),
+                Statement::Goto(mark) => {
+                    script.goto(mark);
+                    continue;
+                }
+                Statement::Mark(mark) => {
+                    self.errors.keep(script.mark(mark));
+                    continue;
+                }
                 Statement::If { arms, otherwise } => {
                     self.branches(arms, otherwise, script);
                     continue;

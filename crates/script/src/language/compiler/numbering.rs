@@ -1,15 +1,18 @@
 //! Numbers for scripts and strings.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap, VecDeque},
+    ops::RangeInclusive,
+};
 
 use super::Checked;
-use crate::{
-    MAX_PACKED_ENTRIES,
-    language::{
-        Diagnostic, Span,
-        syntax::{Located, Word},
-    },
+use crate::language::{
+    Diagnostic, Span,
+    syntax::{Located, Word},
 };
+
+/// A record is at most 65,535 bytes, so none has more scripts or strings.
+const MAX_ENTRIES: u32 = 65_536;
 
 /// A list in which the source may fix some entries' numbers. The others take the free numbers
 /// from 1, as in the original's records, whose entry 0 is always empty.
@@ -24,8 +27,8 @@ impl<T: Default> Numbering<T> {
     /// Sets a number aside.
     pub fn claim(&mut self, noun: &str, number: &Located<u32>) -> Checked<()> {
         let Located { value, span } = number;
-        if *value as usize >= MAX_PACKED_ENTRIES {
-            let message = format!("a {noun}'s number must be below {MAX_PACKED_ENTRIES}");
+        if *value >= MAX_ENTRIES {
+            let message = format!("a {noun}'s number must be below {MAX_ENTRIES}");
             return Err(Diagnostic::new(span, message));
         }
         if !self.claimed.insert(*value) {
@@ -80,6 +83,8 @@ impl<T: Default> Numbering<T> {
 pub(super) struct Strings {
     list: Numbering<Word>,
     numbers: HashMap<String, u32>,
+    /// The numbers that the next new texts take.
+    order: VecDeque<u32>,
 }
 
 impl Strings {
@@ -92,15 +97,31 @@ impl Strings {
         Ok(())
     }
 
+    /// Sets numbers aside for texts that are written in place.
+    pub fn reserve(&mut self, numbers: &Located<RangeInclusive<u32>>) -> Checked<()> {
+        for number in numbers.value.clone() {
+            self.list
+                .claim("string", &Located::new(number, &numbers.span))?;
+            self.order.push_back(number);
+        }
+        Ok(())
+    }
+
     pub fn declared(&self, number: &Located<u32>) -> Checked<u32> {
         self.list.claimed("string", number)
     }
 
     pub fn number_of(&mut self, text: &str, span: &Span) -> u32 {
-        *self
-            .numbers
-            .entry(text.to_owned())
-            .or_insert_with(|| self.list.add(Located::new(text.to_owned(), span)))
+        *self.numbers.entry(text.to_owned()).or_insert_with(|| {
+            let text = Located::new(text.to_owned(), span);
+            match self.order.pop_front() {
+                Some(number) => {
+                    self.list.fill(number, text);
+                    number
+                }
+                None => self.list.add(text),
+            }
+        })
     }
 
     pub fn into_list(self) -> Vec<Word> {

@@ -1,6 +1,7 @@
 //! Tokens to a syntax tree. A faulty line is reported and left out, and parsing goes on.
 
 mod expression;
+mod layout;
 
 use super::{
     MAX_NESTING,
@@ -11,7 +12,7 @@ use super::{
 
 type Parsed<T> = Result<T, Diagnostic>;
 
-const ITEM_WORDS: [&str; 3] = ["on", "script", "string"];
+const ITEM_WORDS: [&str; 4] = ["on", "script", "string", "layout"];
 
 pub(super) fn parse(source: &str, errors: &mut Errors) -> Vec<Item> {
     let tokens = lexer::tokens(source, errors);
@@ -60,6 +61,12 @@ impl Parser<'_> {
             })
         } else if self.eat_word("string") {
             let number = self.number()?;
+            if self.eat_word("raw") {
+                return Ok(Item::RawString {
+                    number,
+                    bytes: self.bytes()?,
+                });
+            }
             let Token::Text(text) = self.peek().clone() else {
                 return Err(self.expected("a text in quotes"));
             };
@@ -67,9 +74,13 @@ impl Parser<'_> {
                 number,
                 text: self.take(text),
             })
+        } else if self.eat_word("layout") {
+            Ok(Item::Layout(self.braced(Self::setting)?))
         } else {
             let help = "statements go inside a script, such as `on (3, 4) { ... }`";
-            Err(self.expected("`on`, `script` or `string`").help(help))
+            Err(self
+                .expected("`on`, `script`, `string` or `layout`")
+                .help(help))
         }
     }
 
@@ -100,6 +111,11 @@ impl Parser<'_> {
     }
 
     fn block(&mut self) -> Parsed<Block> {
+        self.braced(Self::statement)
+    }
+
+    /// The lines between `{` and `}`.
+    fn braced<T>(&mut self, rule: fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
         let open = self.span();
         self.nested(|parser| {
             parser.expect(&Token::OpenBrace, "`{`")?;
@@ -115,7 +131,7 @@ impl Parser<'_> {
                 if parser.eat(&Token::CloseBrace) {
                     break;
                 }
-                block.extend(parser.line(Self::statement));
+                block.extend(parser.line(rule));
             }
             Ok(block)
         })
@@ -129,6 +145,9 @@ impl Parser<'_> {
         let name = self.word("a statement")?;
         if name.value == "else" {
             return Err(Diagnostic::new(&name.span, "this `else` follows no `if`"));
+        }
+        if self.eat(&Token::Colon) {
+            return Ok(Statement::Mark(name));
         }
         let (who, name) = if self.eat(&Token::Dot) {
             (Some(name), self.word("a field")?)
@@ -150,6 +169,8 @@ impl Parser<'_> {
             })
         } else if who.is_some() {
             return Err(self.expected("`=`, `+=`, `-=`, `|=` or `&=`"));
+        } else if name.value == "goto" {
+            Statement::Goto(self.word("the name of a mark")?)
         } else {
             Statement::Call(Call {
                 name,

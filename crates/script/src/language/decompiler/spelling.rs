@@ -1,0 +1,182 @@
+//! Instructions to statements.
+
+use std::slice;
+
+use super::{Decompiler, listed, texts::quoted};
+use crate::{Field, Instruction, Kind, Op, OpSpec, Operand, codec, tile_of};
+
+/// Numbers that are sets of bits, and so read best in hexadecimal.
+const BIT_SETS: [&str; 3] = ["mask", "keep", "spells"];
+/// The masks of a tile's byte whose bits are named together.
+const WALL_MASKS: [u32; 4] = [0xC0, 0x30, 0x0C, 0x03];
+const COLLISION_MASKS: [u32; 8] = [0x40, 0x10, 0x04, 0x01, 0x20, 0x02, 0x08, 0x80];
+
+impl Decompiler<'_> {
+    /// One instruction: as an assignment, or else by its opcode's name, or else as bytes.
+    pub(super) fn statement(&self, instruction: &Instruction) -> String {
+        self.assignment(slice::from_ref(instruction))
+            .or_else(|| self.call(instruction))
+            .unwrap_or_else(|| {
+                let bytes = codec::encode(instruction, self.ops).unwrap_or_default();
+                listed("raw", bytes.iter().map(|byte| format!("0x{byte:02X}")))
+            })
+    }
+
+    /// The one assignment that these instructions make up, if they do.
+    pub(super) fn assignment(&self, instructions: &[Instruction]) -> Option<String> {
+        let text = match instructions {
+            [set] if set.op == Op::SET_VAR => {
+                let [variable, value] = set.args();
+                format!(
+                    "{} = {value}",
+                    self.names.name_of(Kind::Variable, variable)?
+                )
+            }
+            [only] => self.field_change(only, "cond")?,
+            [low, high] if [low.op, high.op] == [Op::WRITE_FIELD; 2] => {
+                let ([_, who, field, _, low], [_, _, _, _, high]) = (low.args(), high.args());
+                format!("{} = {}", self.member_field(who, field)?, high << 8 | low)
+            }
+            [reading, change]
+                if change.args() == [1] && self.texts_of(reading).next().is_none() =>
+            {
+                self.field_change(
+                    change,
+                    &self.variable(reading).or_else(|| self.call(reading))?,
+                )?
+            }
+            _ => return None,
+        };
+        self.compiles_to(&text, instructions).then_some(text)
+    }
+
+    /// `chosen.might += 3`. `computed` spells the value, if that comes from the condition.
+    fn field_change(&self, instruction: &Instruction, computed: &str) -> Option<String> {
+        let [from_cond, who, field, keep, value] = instruction.args();
+        let (change, value) = match instruction.op {
+            Op::ADD_FIELD => ("+=", value.to_string()),
+            Op::SUBTRACT_FIELD => ("-=", value.to_string()),
+            Op::WRITE_FIELD if keep == 0 => ("=", value.to_string()),
+            Op::WRITE_FIELD if value == 0 => ("&=", format!("0x{keep:02X}")),
+            Op::WRITE_FIELD => ("|=", format!("0x{value:02X}")),
+            _ => return None,
+        };
+        let value = if from_cond == 0 { &value } else { computed };
+        Some(format!(
+            "{} {change} {value}",
+            self.member_field(who, field)?
+        ))
+    }
+
+    pub(super) fn member_field(&self, who: u32, field: u32) -> Option<String> {
+        let who = self.names.name_of(Kind::Who, who)?;
+        Some(format!("{who}.{}", self.names.name_of(Kind::Field, field)?))
+    }
+
+    /// The name of the variable that an instruction reads.
+    pub(super) fn variable(&self, instruction: &Instruction) -> Option<String> {
+        let [variable, unused] = instruction.args();
+        let name = self.names.name_of(Kind::Variable, variable)?;
+        (instruction.op == Op::READ_VAR && unused == 0).then(|| name.to_owned())
+    }
+
+    /// The opcode's name and its operands: by name if that compiles, or else all as numbers.
+    pub(super) fn call(&self, instruction: &Instruction) -> Option<String> {
+        let spec = self.ops.get(instruction.op)?;
+        let named = std::iter::once_with(|| {
+            password(spec, instruction).unwrap_or_else(|| self.spell(spec, instruction, true))
+        });
+        named
+            .chain(std::iter::once_with(|| {
+                self.spell(spec, instruction, false)
+            }))
+            .find(|text| self.compiles_to(text, slice::from_ref(instruction)))
+    }
+
+    /// The numbers of the strings that an instruction shows.
+    pub(super) fn texts_of(&self, instruction: &Instruction) -> impl Iterator<Item = usize> {
+        let operands = self
+            .ops
+            .get(instruction.op)
+            .into_iter()
+            .flat_map(|spec| &spec.operands);
+        (operands.zip(&instruction.operands))
+            .filter(|(operand, _)| operand.kind == Kind::Text)
+            .map(|(_, &number)| number as usize)
+    }
+
+    fn spell(&self, spec: &OpSpec, instruction: &Instruction, by_name: bool) -> String {
+        let mut text = spec.name.to_string();
+        let (mut field, mut previous, mut after_gap) = (None, None, false);
+        for (operand, &value) in spec.operands.iter().zip(&instruction.operands) {
+            let default = match operand.kind {
+                Kind::Size => Some(field.map_or(1, |field: &Field| field.width as u32)),
+                _ => (operand.optional
+                    || spec.is_replaced(operand, |flag| instruction.operands[flag] != 0))
+                .then_some(0),
+            };
+            if operand.kind == Kind::Field {
+                field = Field::get(value);
+            }
+            if default == Some(value) && operand.kind != Kind::Text {
+                after_gap |= !operand.kind.needs_its_name();
+                continue;
+            }
+            let is_number = operand.kind == Kind::Number;
+            let labelled = after_gap
+                || operand.kind.needs_its_name()
+                || is_number && (operand.optional || spec.operands.len() > 3)
+                || operand.name == "reserve";
+            let in_list = previous == Some(operand.kind) && !labelled && !is_number
+                || operand.kind == Kind::Collision && previous.is_some();
+            text += if in_list { ", " } else { " " };
+            if labelled {
+                text += &operand.name;
+            }
+            if operand.kind != Kind::Flag {
+                text += if labelled { " " } else { "" };
+                text += &self.operand(operand, value, by_name, text.len());
+            }
+            after_gap &= operand.kind.needs_its_name();
+            previous = Some(operand.kind);
+        }
+        text
+    }
+
+    fn operand(&self, operand: &Operand, value: u32, by_name: bool, column: usize) -> String {
+        let name = match operand.kind {
+            Kind::Text => Some(self.texts.operand(value as usize, column)),
+            Kind::Tile => Some(format!("({}, {})", tile_of(value).x(), tile_of(value).y())),
+            // A constant that happens to have the value would mislead.
+            Kind::Number => BIT_SETS
+                .contains(&&*operand.name)
+                .then(|| format!("0x{value:02X}")),
+            _ if !by_name => None,
+            Kind::Walls => self.bits(operand.kind, value, &WALL_MASKS),
+            Kind::Collision => self.bits(operand.kind, value, &COLLISION_MASKS),
+            kind => self.names.name_of(kind, value).map(str::to_owned),
+        };
+        name.unwrap_or_else(|| value.to_string())
+    }
+
+    fn bits(&self, kind: Kind, value: u32, masks: &[u32]) -> Option<String> {
+        let parts = masks
+            .iter()
+            .map(|mask| value & mask)
+            .filter(|&part| part != 0);
+        let names: Vec<_> = parts
+            .map(|part| self.names.name_of(kind, part))
+            .collect::<Option<_>>()?;
+        (value != 0).then(|| names.join(" | "))
+    }
+}
+
+fn password(spec: &OpSpec, instruction: &Instruction) -> Option<String> {
+    let letters = (instruction.op == Op::ANSWER_IS).then_some(&instruction.operands)?;
+    let word: String = letters.iter().copied().filter_map(char::from_u32).collect();
+    Some(format!(
+        "{} {}",
+        spec.name,
+        quoted(word.trim_end_matches(' '), 0)
+    ))
+}
