@@ -17,6 +17,7 @@ mod profile;
 mod rgba;
 mod roster;
 mod sheet;
+mod tables;
 
 pub use animation::{Animation, Rectangle};
 pub use area::{Area, Terrain};
@@ -35,3 +36,8 @@ pub use roster::{
     Roster, Sex, Skill, Stats, Transmutations, Weapon, World,
 };
 pub use sheet::Sheet;
+pub use tables::{
+    Attackers, Attribute, Bonus, Boost, Bribe, Codes, Effect, Immunity, Item, ItemFile, ItemKind,
+    Monster, MonsterFile, MonsterId, Occasion, Passage, Power, Record, Scale, Spell, SpellFile,
+    SpellId, StringFile, Touch,
+};
