@@ -31,6 +31,11 @@ impl Field {
     }
 }
 
+/// The field that holds a character's two skills.
+pub(crate) const SKILLS: u32 = 0x6D;
+/// What scripts call each half of [`SKILLS`], and its bits.
+pub(crate) const SKILL_SLOTS: [(&str, u32); 2] = [("first_skill", 0x0F), ("second_skill", 0xF0)];
+
 const fn stored(number: u32, name: &'static str, offset: usize, width: usize) -> Field {
     Field {
         number,

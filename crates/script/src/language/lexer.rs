@@ -39,6 +39,8 @@ pub(super) enum Token {
     Dot,
     #[token("..")]
     Range,
+    #[token("*")]
+    Star,
     #[token(":")]
     Colon,
     #[token("|")]
@@ -163,7 +165,7 @@ fn unreadable(slice: &str, span: &super::Span) -> Diagnostic {
     match slice {
         "!" => error.help("write `not`"),
         "'" | "‘" | "’" => error.help("text goes between double quotes"),
-        "-" | "+" | "*" | "/" => error.help("scripts have no negative numbers and no arithmetic"),
+        "-" | "+" | "/" => error.help("scripts have no negative numbers and no arithmetic"),
         _ => error,
     }
 }

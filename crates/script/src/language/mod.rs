@@ -25,10 +25,13 @@ use diagnostic::Errors;
 /// How deeply blocks, brackets and `not`s may nest.
 pub const MAX_NESTING: usize = 64;
 
+/// The words that may follow an opcode's arguments, so that nothing can have them as its name.
+const ENDS_ARGUMENTS: [&str; 3] = ["and", "or", "in"];
+
 /// The words that can start a statement or a test, besides opcodes and variables.
-const KEYWORDS: [&str; 19] = [
-    "on", "facing", "script", "string", "if", "else", "not", "and", "or", "is", "raw", "goto",
-    "layout", "cond", "victory", "odd_day", "even_day", "everyone", "anyone",
+const KEYWORDS: [&str; 17] = [
+    "on", "facing", "script", "string", "if", "else", "not", "is", "raw", "goto", "layout", "cond",
+    "victory", "odd_day", "even_day", "everyone", "anyone",
 ];
 
 /// Compiles the events of one map or bank. The result may exceed what a packed record holds.
@@ -101,5 +104,5 @@ pub(crate) fn is_word(name: &str) -> bool {
 }
 
 pub(crate) fn is_keyword(name: &str) -> bool {
-    KEYWORDS.contains(&name)
+    KEYWORDS.contains(&name) || ENDS_ARGUMENTS.contains(&name)
 }

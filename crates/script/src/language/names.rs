@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use toml::Spanned;
 
 use super::{
+    ENDS_ARGUMENTS,
     diagnostic::{Diagnostic, Errors, Span},
     identifiers, is_keyword, is_word,
 };
@@ -108,7 +109,7 @@ impl Names {
         }
         // Variables and numbers stand where a keyword may; other names only follow an opcode.
         let stands_alone = matches!(kind, Kind::Variable | Kind::Number);
-        if matches!(name.as_str(), "and" | "or") || stands_alone && is_keyword(&name) {
+        if ENDS_ARGUMENTS.contains(&name.as_str()) || stands_alone && is_keyword(&name) {
             return Err(NameError::Keyword(name));
         }
         self.insert(kind, name, number);

@@ -52,6 +52,8 @@ pub(super) enum Setting {
     SortedTriggers,
     /// `text_order 1..8, 12, 9`
     TextOrder(Vec<Located<RangeInclusive<u32>>>),
+    /// `item_padding 1`
+    ItemPadding(u32),
     /// `unchecked`
     Unchecked,
 }
@@ -86,6 +88,8 @@ pub(super) enum Statement {
 pub(super) struct Assignment {
     pub who: Option<Word>,
     pub name: Word,
+    /// The bits that `=` replaces, as in `chosen.quests_1 & 0x0F = 3`.
+    pub mask: Option<Located<Value>>,
     pub change: Change,
     pub value: Located<Argument>,
     /// The arguments of `value`, if that names an opcode.
@@ -128,6 +132,8 @@ pub(super) enum Argument {
     Value(Value),
     Text(String),
     Tile(Tile),
+    /// `rat * 3`
+    Repeated(Value, u32),
 }
 
 impl Argument {
@@ -152,6 +158,8 @@ pub(super) enum Test {
     Not(Box<Test>),
     All(Vec<Test>),
     Any(Vec<Test>),
+    /// `chosen.gems -= 5`
+    Subtract(Assignment),
     /// `anyone is elf`
     Is {
         who: Word,
@@ -183,6 +191,8 @@ pub(super) enum Comparison {
     AtMost,
     Greater,
     AtLeast,
+    /// `in 2..5`, with its last number.
+    UpTo(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,6 +9,9 @@ pub use operand::{Kind, Operand};
 
 use crate::language::{is_keyword, is_word};
 
+/// The operand of `fight` that follows its list of monsters, and is no part of it.
+pub(crate) const RESERVE: &str = "reserve";
+
 /// Flags that make an operand pointless, so that it may be left out.
 const REPLACEMENTS: [(&str, &[&str]); 3] = [
     ("from_cond", &["value", "amount", "item"]),
@@ -119,6 +122,12 @@ impl OpSpec {
             let flag = self.operands.iter().position(|other| other.name == *flag);
             replaced.contains(&&*operand.name) && flag.is_some_and(&is_set)
         })
+    }
+
+    /// Whether `operand` is the unused one beside an item, which the original's maps fill with 1.
+    pub(crate) fn is_item_padding(&self, operand: &Operand) -> bool {
+        operand.kind == Kind::Unused
+            && matches!(self.op, Op::HAS_ITEM | Op::GIVE_ITEM | Op::TAKE_ITEM)
     }
 
     fn fills_whole_bytes(&self) -> bool {

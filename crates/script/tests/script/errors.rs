@@ -33,6 +33,23 @@ fn a_faulty_statement_is_marked_and_explained() {
         ("if anyone.level > 2 {}", "2", "cannot be compared"),
         ("chosen.gold = 2", "chosen.gold = 2", "use `+=`"),
         ("chosen.food += 256", "256", "the most is 255"),
+        ("goto dnoe; done:", "dnoe", "did you mean `done`?"),
+        ("back: goto back", "back", "only go forwards"),
+        ("done: done:", "done", "already has a mark"),
+        ("fight rat * 11", "rat * 11", "room for 10"),
+        ("pause 2 * 3", "2 * 3", "no arithmetic"),
+        ("if lamp in 5..2 {}", "5..2", "always comes out the same"),
+        ("chosen.food & 3 = 4", "4", "bits outside 0x03"),
+        (
+            "chosen.food & 3 += 1",
+            "chosen.food & 3 += 1",
+            "can only be set",
+        ),
+        (
+            "if chosen.first_skill == 2 {}",
+            "first_skill",
+            "count_skill",
+        ),
         ("lamp += 1", "lamp += 1", "can only be set"),
         ("teleport marsh", "teleport", "needs its tile"),
         ("teleport 1 (16, 0)", "(16, 0)", "off the map"),
@@ -68,6 +85,13 @@ fn a_faulty_file_is_marked_and_explained() {
     assert_error("script 1 { wait\nscript 2 {}", "{", "never closed");
     assert_error("script 1 {} script 1 {}", "1", "already a script 1");
     assert_error("script 4000000000 {}", "4000000000", "below 65536");
+    assert_error("layout { text_order 1..4, 3 }", "3", "already a string 3");
+    assert_error(
+        "layout { text_order 0..4000000000 }",
+        "0..4000000000",
+        "below 65536",
+    );
+    assert_error("string 1 raw 255", "255", "below 0xFF");
     assert_error("on (1, 1) script 2", "2", "there is no script 2");
     assert_error("on (1, 1) facing up {}", "up", "north, east, south or west");
 }
@@ -204,6 +228,14 @@ const FRAGMENTS: &[&str] = &[
     "cond",
     "roll",
     "skip_if",
+    "goto",
+    ":",
+    "*",
+    "in",
+    "..",
+    "layout {",
+    "text_order",
+    "fight",
 ];
 
 proptest! {

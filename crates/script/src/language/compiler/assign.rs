@@ -3,9 +3,10 @@
 use super::{Checked, Compiler, call::packable};
 use crate::{
     FIELDS, Field, FieldPlace, Instruction, Kind, Op,
+    fields::{SKILL_SLOTS, SKILLS},
     language::{
         Diagnostic, Span,
-        syntax::{Assignment, Call, Change, Located, Word},
+        syntax::{Argument, Assignment, Call, Change, Located, Word},
     },
 };
 
@@ -48,6 +49,9 @@ impl Compiler<'_> {
             field,
             offset,
         };
+        if let Some((mask, value)) = self.masked(assignment)? {
+            return Ok(target.write(field.number, !mask & 0xFF, value));
+        }
         match self.computed(assignment)? {
             Some(mut reading) => {
                 reading.push(target.change_by_cond(*change, span)?);
@@ -66,11 +70,57 @@ impl Compiler<'_> {
     /// The two halves of `chosen.might`.
     pub(super) fn member_field(&self, who: &Word, name: &Word) -> Checked<(u32, &'static Field)> {
         let members = self.names.resolve(Kind::Who, &who.value, &who.span)?;
-        let field = Field::get(self.names.resolve(Kind::Field, &name.value, &name.span)?);
+        let field = Field::get(match skill_slot(name) {
+            Some(_) => SKILLS,
+            None => self.names.resolve(Kind::Field, &name.value, &name.span)?,
+        });
         Ok((
             members,
             field.ok_or_else(|| Diagnostic::new(&name.span, "there is no such field"))?,
         ))
+    }
+
+    /// The bits to replace and their new value, if only part of a byte is assigned.
+    fn masked(&self, assignment: &Assignment) -> Checked<Option<(u32, u32)>> {
+        let Assignment {
+            name,
+            mask,
+            change,
+            value,
+            rest,
+            span,
+            ..
+        } = assignment;
+        let (mask, value) = match (skill_slot(name), mask, &value.value) {
+            (None, None, _) => return Ok(None),
+            _ if *change != Change::Set => {
+                return Err(Diagnostic::new(
+                    span,
+                    "part of a field can only be set, with `=`",
+                ));
+            }
+            (Some(slot), None, Argument::Value(atoms)) if rest.is_empty() => (
+                slot,
+                self.value(Kind::Skill, atoms, &value.span, 0x0F)? << slot.trailing_zeros(),
+            ),
+            (Some(_), ..) => {
+                return Err(Diagnostic::new(
+                    span,
+                    format!("expected `{} = SKILL`", name.value),
+                ));
+            }
+            (None, Some(mask), _) => (
+                self.value(Kind::Number, &mask.value, &mask.span, 0xFF)?,
+                self.constant(assignment, 0xFF)?,
+            ),
+        };
+        if value & !mask != 0 {
+            return Err(Diagnostic::new(
+                &assignment.value.span,
+                format!("this has bits outside 0x{mask:02X}"),
+            ));
+        }
+        Ok(Some((mask, value)))
     }
 
     fn constant(&self, Assignment { value, rest, .. }: &Assignment, max: u32) -> Checked<u32> {
@@ -104,6 +154,14 @@ impl Compiler<'_> {
             arguments: rest.clone(),
         })?]))
     }
+}
+
+/// The bits of the field `skills` that a name stands for, if it is one of its halves.
+pub(super) fn skill_slot(name: &Word) -> Option<u32> {
+    SKILL_SLOTS
+        .iter()
+        .find(|slot| slot.0 == name.value)
+        .map(|slot| slot.1)
 }
 
 /// A field of some members.

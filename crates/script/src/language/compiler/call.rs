@@ -8,6 +8,7 @@ use crate::{
         Diagnostic, Span,
         syntax::{Argument, Atom, Call, Located, Value},
     },
+    ops::RESERVE,
 };
 
 /// An instruction's operands while its arguments are being read.
@@ -38,7 +39,23 @@ impl Operands<'_> {
             .find(|&index| self.values[index].is_none())
     }
 
-    fn finish(self, span: &Span) -> Checked<Instruction> {
+    /// Gives `count` operands of one kind the same value, from `first` on.
+    fn repeat(&mut self, first: usize, value: u32, count: u32, span: &Span) -> Checked<()> {
+        let kind = self.spec.operands[first].kind;
+        let room = (self.spec.operands.iter().zip(&self.values).skip(first))
+            .take_while(|(operand, value)| {
+                operand.kind == kind && operand.name != RESERVE && value.is_none()
+            })
+            .count();
+        if !(1..=room).contains(&(count as usize)) {
+            let message = format!("`{}` has room for {room} more here", self.spec.name);
+            return Err(Diagnostic::new(span, message).help(usage(self.spec)));
+        }
+        self.values[first..][..count as usize].fill(Some(value));
+        Ok(())
+    }
+
+    fn finish(self, item_padding: u32, span: &Span) -> Checked<Instruction> {
         let mut values = Vec::new();
         let mut field = None;
         for (operand, &value) in self.spec.operands.iter().zip(&self.values) {
@@ -47,6 +64,7 @@ impl Operands<'_> {
             }
             values.push(match value {
                 Some(value) => value,
+                None if self.spec.is_item_padding(operand) => item_padding,
                 None if operand.kind == Kind::Size => field.map_or(1, |field| field.width as u32),
                 None if operand.optional
                     || self
@@ -150,10 +168,18 @@ impl<'a> Compiler<'a> {
                         *value = Some(letter);
                     }
                 }
+                (Kind::Monster, Argument::Repeated(atoms, count)) => {
+                    let monster = self.value(Kind::Monster, atoms, &argument.span, u32::MAX)?;
+                    operands.repeat(index, monster, *count, &argument.span)?;
+                }
+                (_, Argument::Repeated(..)) => {
+                    let error = Diagnostic::new(&argument.span, "`*` only repeats a monster");
+                    return Err(error.help("scripts have no arithmetic"));
+                }
                 _ => operands.values[index] = Some(self.operand(&spec.operands[index], argument)?),
             }
         }
-        operands.finish(span)
+        operands.finish(self.item_padding, span)
     }
 
     fn operand(&mut self, operand: &Operand, argument: &Located<Argument>) -> Checked<u32> {

@@ -1,6 +1,6 @@
 //! The tests after `if`.
 
-use super::{Checked, Compiler, call::packable, flow::Check};
+use super::{Checked, Compiler, assign::skill_slot, call::packable, flow::Check};
 use crate::{
     EVEN_DAYS, Instruction, Kind, ODD_DAYS, Op, Who,
     language::{
@@ -24,6 +24,7 @@ impl Compiler<'_> {
             Test::Any(parts) => Ok(Check::Any(
                 parts.iter().map(|part| self.check(part)).collect(),
             )),
+            Test::Subtract(assignment) => self.assign(assignment).map(Check::Run),
             Test::Is { who, options } => self.party_is(who, options),
             Test::Read {
                 source: Source::Call(call),
@@ -117,12 +118,18 @@ impl Compiler<'_> {
                 Diagnostic::new(&value.span, message).help("test bits with `&`, or one member")
             );
         }
+        let slot = skill_slot(name);
+        if slot.is_some() && (mask.is_some() || comparison.is_some()) {
+            let error =
+                Diagnostic::new(&name.span, format!("`{}` is tested on its own", name.value));
+            return Err(error.help("to look for one skill, use `count_skill`"));
+        }
         let mask = match mask {
             Some(Located { value, span }) => match self.value(Kind::Number, value, span, 0xFF)? {
                 0 => return Err(foregone(span)),
                 mask => mask,
             },
-            None => 0,
+            None => slot.unwrap_or(0),
         };
         self.compare(
             packable(Op::READ_FIELD, [0, members, field.number, mask]),
@@ -141,15 +148,20 @@ impl Compiler<'_> {
             Check::Run(reading.into_iter().chain(test).collect())
         };
         let reading = Some(reading);
-        let check = match (comparison, number) {
-            (Comparison::AtLeast | Comparison::Less, 0)
-            | (Comparison::Greater | Comparison::AtMost, 0xFF) => return Err(foregone(span)),
-            (Comparison::AtLeast | Comparison::Less, _) | (_, 0xFF) => at_least(reading, number),
-            (Comparison::Greater | Comparison::AtMost, _) => at_least(reading, number + 1),
-            (_, 0) => at_least(reading, 1).negated(),
+        let (first, last) = match *comparison {
+            Comparison::AtLeast | Comparison::Less => (number, 0xFF),
+            Comparison::Greater | Comparison::AtMost => (number + 1, 0xFF),
+            Comparison::Equal | Comparison::Unequal => (number, number),
+            Comparison::UpTo(last) => (number, last.min(0xFF)),
+        };
+        let check = match (first, last) {
+            _ if first > last => return Err(foregone(span)),
+            (0, 0xFF) => return Err(foregone(span)),
+            (_, 0xFF) => at_least(reading, first),
+            (0, _) => at_least(reading, last + 1).negated(),
             _ => Check::All(vec![
-                at_least(reading, number),
-                at_least(None, number + 1).negated(),
+                at_least(reading, first),
+                at_least(None, last + 1).negated(),
             ]),
         };
         let opposite = matches!(

@@ -26,6 +26,8 @@ struct Compiler<'a> {
     ops: &'a OpTable,
     errors: &'a mut Errors,
     strings: Strings,
+    /// What the unused operand of an opcode that names an item is, unless it is given.
+    item_padding: u32,
 }
 
 /// A compiled file.
@@ -53,6 +55,7 @@ pub(super) fn compile(
         ops,
         errors,
         strings: Strings::default(),
+        item_padding: 0,
     };
     let (mut compiled, mut scripts) = (Compiled::default(), Scripts::default());
     // Explicit numbers are claimed first, wherever they stand; the others fill the gaps.
@@ -160,6 +163,7 @@ impl<'a> Compiler<'a> {
                 for setting in settings {
                     match setting {
                         Setting::SortedTriggers => compiled.sorted_triggers = true,
+                        Setting::ItemPadding(padding) => self.item_padding = *padding,
                         Setting::Unchecked => compiled.unchecked = true,
                         Setting::TextOrder(ranges) => ranges
                             .iter()

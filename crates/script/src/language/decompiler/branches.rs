@@ -103,7 +103,7 @@ impl Decompiler<'_> {
             };
         }
         let tested = self
-            .equality(flow, start)
+            .range(flow, start)
             .or_else(|| (0..=2).find_map(|len| self.branch(flow, start, len)));
         if let Some((test, target, len)) = tested {
             return branch(Some(test), target, len);
@@ -129,9 +129,9 @@ impl Decompiler<'_> {
         ))
     }
 
-    /// As [`Self::branch`], for `==` and `!=`: a reading that is at least one number, and not at
-    /// least the next.
-    fn equality(&self, flow: &Flow, start: usize) -> Option<(Test, usize, usize)> {
+    /// As [`Self::branch`], for `==`, `!=` and `in`: a reading that is at least one number, and not
+    /// at least another.
+    fn range(&self, flow: &Flow, start: usize) -> Option<(Test, usize, usize)> {
         let len = if flow.script.get(start + 1)?.op == Op::AT_LEAST {
             5
         } else {
@@ -151,9 +151,10 @@ impl Decompiler<'_> {
         let mut expected = run.to_vec();
         expected[len - 3].operands = vec![2];
         expected[len - 1].operands = vec![0];
-        let value = above.checked_sub(1)?;
+        let [first] = if len == 5 { run[1].args() } else { [1] };
+        let last = above.checked_sub(1)?;
         let test = (self.readings(&run[0]))
-            .map(|reading| Test::equal(&reading, value).when(skips_if_equal))
+            .map(|reading| Test::within(&reading, first, last).when(skips_if_equal))
             .find(|test| {
                 self.compiles_to(&format!("if {} {{}}", test.clone().negated()), &expected)
             })?;

@@ -10,7 +10,7 @@ mod test;
 mod texts;
 mod triggers;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use middlegate_formats::EventRecord;
 
@@ -39,7 +39,13 @@ const FOOTNOTE: &str =
 pub fn decompile(record: &EventRecord, names: &Names, ops: &OpTable) -> String {
     let program = Program::decode(record, ops);
     let texts = Texts::new(&record.strings, &program.strings);
-    let decompiler = Decompiler { names, ops, texts };
+    let item_padding = usual_item_padding(&program, ops);
+    let decompiler = Decompiler {
+        names,
+        ops,
+        texts,
+        item_padding,
+    };
     let triggers = Triggers::new(&program.triggers, program.scripts.len());
 
     let mut parts = triggers.separate_lines();
@@ -66,6 +72,7 @@ pub fn decompile(record: &EventRecord, names: &Names, ops: &OpTable) -> String {
     let settings = [
         triggers.are_sorted().then(|| "sorted_triggers".to_owned()),
         order,
+        (item_padding != 0).then(|| format!("item_padding {item_padding}")),
         (too_large || triggers.lack_a_script()).then(|| "unchecked".to_owned()),
     ];
     let settings: Vec<_> = settings.into_iter().flatten().collect();
@@ -79,10 +86,29 @@ pub fn decompile(record: &EventRecord, names: &Names, ops: &OpTable) -> String {
     spaced(&parts)
 }
 
+/// The commonest `item_padding`, which then goes without saying.
+fn usual_item_padding(program: &Program, ops: &OpTable) -> u32 {
+    let mut counts = BTreeMap::<u32, usize>::new();
+    for instruction in program.scripts.iter().flatten() {
+        let Some(spec) = ops.get(instruction.op) else {
+            continue;
+        };
+        if let Some(index) = spec.operands.iter().position(|it| spec.is_item_padding(it)) {
+            *counts.entry(instruction.operands[index]).or_default() += 1;
+        }
+    }
+    counts
+        .into_iter()
+        .rev()
+        .max_by_key(|&(_, count)| count)
+        .map_or(0, |(padding, _)| padding)
+}
+
 struct Decompiler<'a> {
     names: &'a Names,
     ops: &'a OpTable,
     texts: Texts<'a>,
+    item_padding: u32,
 }
 
 impl Decompiler<'_> {
@@ -108,7 +134,11 @@ impl Decompiler<'_> {
             .into_iter()
             .filter_map(|number| self.texts.declaration(number))
             .collect();
-        let source = format!("script 0 {{\n{body}\n}}\n{}", strings.join("\n"));
+        let source = format!(
+            "script 0 {{\n{body}\n}}\nlayout {{ item_padding {} }}\n{}",
+            self.item_padding,
+            strings.join("\n")
+        );
         compile(&source, self.names, self.ops)
             .is_ok_and(|program| program.scripts[0] == instructions)
     }
@@ -132,7 +162,15 @@ fn braced(head: &str, statements: &[String], depth: usize) -> String {
 /// `head { ... }`, with each statement on its own line.
 fn opened(head: &str, statements: &[String]) -> String {
     let lines = statements.iter().flat_map(|statement| statement.lines());
-    let body: String = lines.flat_map(|line| [INDENT, line, "\n"]).collect();
+    // A mark stands out from the statements around it.
+    let indent = |line: &str| {
+        if line.ends_with(':') && !line.starts_with(' ') {
+            &INDENT[2..]
+        } else {
+            INDENT
+        }
+    };
+    let body: String = lines.flat_map(|line| [indent(line), line, "\n"]).collect();
     format!("{head} {{\n{body}}}")
 }
 

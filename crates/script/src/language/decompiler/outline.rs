@@ -45,15 +45,16 @@ fn from(steps: &[Step], place: usize) -> &[Step] {
     &steps[steps.partition_point(|step| step.start < place)..]
 }
 
-/// A few words on what these steps begin with: its text, or else the statement.
+/// A few words on what these steps begin with: its text, or else the statement's first word.
 fn caption(steps: &[Step]) -> String {
     let text = match steps.first().map(|step| &step.action) {
         None => "done",
         Some(Action::Branch { .. }) => "next test",
         Some(Action::Do(statement)) if statement == "end" => "done",
-        Some(Action::Do(statement)) => statement
-            .split_once('"')
-            .map_or(statement.as_str(), |(_, text)| text),
+        Some(Action::Do(statement)) => match statement.split_once('"') {
+            Some((_, text)) => text,
+            None => statement.split(' ').next().unwrap_or(statement),
+        },
     };
     let words = text
         .split_whitespace()

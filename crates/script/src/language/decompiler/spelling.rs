@@ -3,13 +3,36 @@
 use std::slice;
 
 use super::{Decompiler, listed, texts::quoted};
-use crate::{Field, Instruction, Kind, Op, OpSpec, Operand, codec, tile_of};
+use crate::{
+    Field, Instruction, Kind, Op, OpSpec, Operand, codec,
+    fields::{SKILL_SLOTS, SKILLS},
+    ops::RESERVE,
+    tile_of,
+};
 
 /// Numbers that are sets of bits, and so read best in hexadecimal.
 const BIT_SETS: [&str; 3] = ["mask", "keep", "spells"];
 /// The masks of a tile's byte whose bits are named together.
 const WALL_MASKS: [u32; 4] = [0xC0, 0x30, 0x0C, 0x03];
 const COLLISION_MASKS: [u32; 8] = [0x40, 0x10, 0x04, 0x01, 0x20, 0x02, 0x08, 0x80];
+
+/// A list of arguments goes on to a new line once it has passed this column.
+const WRAP_AFTER: usize = 60;
+
+/// An operand that a statement gives.
+#[derive(Clone, Copy)]
+struct Argument<'a> {
+    operand: &'a Operand,
+    value: u32,
+    /// Whether it follows its operand's name.
+    labelled: bool,
+}
+
+impl Argument<'_> {
+    fn is_monster(&self) -> bool {
+        self.operand.kind == Kind::Monster
+    }
+}
 
 impl Decompiler<'_> {
     /// One instruction: as an assignment, or else by its opcode's name, or else as bytes.
@@ -53,6 +76,19 @@ impl Decompiler<'_> {
     /// `chosen.might += 3`. `computed` spells the value, if that comes from the condition.
     fn field_change(&self, instruction: &Instruction, computed: &str) -> Option<String> {
         let [from_cond, who, field, keep, value] = instruction.args();
+        let mask = !keep & 0xFF;
+        if instruction.op == Op::WRITE_FIELD && from_cond == 0 {
+            let target = self.masked_field(who, field, mask)?;
+            if skill_slot(field, mask).is_some() {
+                let skill = value >> mask.trailing_zeros();
+                return Some(format!(
+                    "{target} = {}",
+                    self.name_or_number(Kind::Skill, skill)
+                ));
+            } else if keep != 0 && value != 0 && value != mask {
+                return Some(format!("{target} = 0x{value:02X}"));
+            }
+        }
         let (change, value) = match instruction.op {
             Op::ADD_FIELD => ("+=", value.to_string()),
             Op::SUBTRACT_FIELD => ("-=", value.to_string()),
@@ -68,7 +104,22 @@ impl Decompiler<'_> {
         ))
     }
 
-    pub(super) fn member_field(&self, who: u32, field: u32) -> Option<String> {
+    /// `chosen.quests_1 & 0x0F`, or the name of those bits. Mask 0 is the whole byte.
+    pub(super) fn masked_field(&self, who: u32, field: u32, mask: u32) -> Option<String> {
+        Some(match skill_slot(field, mask) {
+            Some(slot) => format!("{}.{slot}", self.names.name_of(Kind::Who, who)?),
+            None if mask == 0 => self.member_field(who, field)?,
+            None => format!("{} & 0x{mask:02X}", self.member_field(who, field)?),
+        })
+    }
+
+    fn name_or_number(&self, kind: Kind, number: u32) -> String {
+        self.names
+            .name_of(kind, number)
+            .map_or_else(|| number.to_string(), str::to_owned)
+    }
+
+    fn member_field(&self, who: u32, field: u32) -> Option<String> {
         let who = self.names.name_of(Kind::Who, who)?;
         Some(format!("{who}.{}", self.names.name_of(Kind::Field, field)?))
     }
@@ -106,30 +157,28 @@ impl Decompiler<'_> {
     }
 
     fn spell(&self, spec: &OpSpec, instruction: &Instruction, by_name: bool) -> String {
-        let mut text = spec.name.to_string();
-        let (mut field, mut previous, mut after_gap) = (None, None, false);
-        for (operand, &value) in spec.operands.iter().zip(&instruction.operands) {
-            let default = match operand.kind {
-                Kind::Size => Some(field.map_or(1, |field: &Field| field.width as u32)),
-                _ => (operand.optional
-                    || spec.is_replaced(operand, |flag| instruction.operands[flag] != 0))
-                .then_some(0),
-            };
-            if operand.kind == Kind::Field {
-                field = Field::get(value);
+        let arguments = self.arguments(spec, instruction);
+        let repeats = |a: &Argument, b: &Argument| {
+            a.is_monster() && b.is_monster() && a.value == b.value && !b.labelled
+        };
+        let (mut text, mut previous) = (spec.name.to_string(), None);
+        for run in arguments.chunk_by(repeats) {
+            let Argument {
+                operand,
+                value,
+                labelled,
+            } = run[0];
+            // Only a comma lets a statement go on to another line.
+            let in_list = matches!(
+                (previous, operand.kind),
+                (Some(Kind::Monster), Kind::Monster) | (Some(Kind::Walls), _)
+            );
+            let column = text.len() - text.rfind('\n').map_or(0, |at| at + 1);
+            match in_list {
+                true if column > WRAP_AFTER => text += &format!(",\n{:1$} ", "", spec.name.len()),
+                true => text += ", ",
+                false => text += " ",
             }
-            if default == Some(value) && operand.kind != Kind::Text {
-                after_gap |= !operand.kind.needs_its_name();
-                continue;
-            }
-            let is_number = operand.kind == Kind::Number;
-            let labelled = after_gap
-                || operand.kind.needs_its_name()
-                || is_number && (operand.optional || spec.operands.len() > 3)
-                || operand.name == "reserve";
-            let in_list = previous == Some(operand.kind) && !labelled && !is_number
-                || operand.kind == Kind::Collision && previous.is_some();
-            text += if in_list { ", " } else { " " };
             if labelled {
                 text += &operand.name;
             }
@@ -137,10 +186,44 @@ impl Decompiler<'_> {
                 text += if labelled { " " } else { "" };
                 text += &self.operand(operand, value, by_name, text.len());
             }
-            after_gap &= operand.kind.needs_its_name();
+            if run.len() > 1 {
+                text += &format!(" * {}", run.len());
+            }
             previous = Some(operand.kind);
         }
         text
+    }
+
+    /// The operands that cannot be left out.
+    fn arguments<'s>(&self, spec: &'s OpSpec, instruction: &Instruction) -> Vec<Argument<'s>> {
+        let (mut arguments, mut field, mut after_gap) = (Vec::new(), None, false);
+        for (operand, &value) in spec.operands.iter().zip(&instruction.operands) {
+            let is_replaced = spec.is_replaced(operand, |flag| instruction.operands[flag] != 0);
+            let default = match operand.kind {
+                Kind::Text => None,
+                Kind::Size => Some(field.map_or(1, |field: &Field| field.width as u32)),
+                _ if spec.is_item_padding(operand) => Some(self.item_padding),
+                _ => (operand.optional || is_replaced).then_some(0),
+            };
+            if operand.kind == Kind::Field {
+                field = Field::get(value);
+            }
+            let by_place = !operand.kind.needs_its_name();
+            if default == Some(value) {
+                after_gap |= by_place;
+                continue;
+            }
+            let is_unclear =
+                operand.kind == Kind::Number && (operand.optional || spec.operands.len() > 3);
+            let labelled = after_gap || !by_place || is_unclear || operand.name == RESERVE;
+            arguments.push(Argument {
+                operand,
+                value,
+                labelled,
+            });
+            after_gap &= !by_place;
+        }
+        arguments
     }
 
     fn operand(&self, operand: &Operand, value: u32, by_name: bool, column: usize) -> String {
@@ -154,7 +237,7 @@ impl Decompiler<'_> {
             _ if !by_name => None,
             Kind::Walls => self.bits(operand.kind, value, &WALL_MASKS),
             Kind::Collision => self.bits(operand.kind, value, &COLLISION_MASKS),
-            kind => self.names.name_of(kind, value).map(str::to_owned),
+            kind => Some(self.name_or_number(kind, value)),
         };
         name.unwrap_or_else(|| value.to_string())
     }
@@ -169,6 +252,13 @@ impl Decompiler<'_> {
             .collect::<Option<_>>()?;
         (value != 0).then(|| names.join(" | "))
     }
+}
+
+fn skill_slot(field: u32, mask: u32) -> Option<&'static str> {
+    SKILL_SLOTS
+        .iter()
+        .find(|slot| field == SKILLS && slot.1 == mask)
+        .map(|slot| slot.0)
 }
 
 fn password(spec: &OpSpec, instruction: &Instruction) -> Option<String> {

@@ -16,7 +16,9 @@ pub(super) enum Test {
 
 impl Test {
     pub fn plain(text: &str) -> Self {
-        let is_phrase = text.contains(" & ") || text.contains(" is ");
+        let is_phrase = [" & ", " is ", " in ", " -= "]
+            .iter()
+            .any(|word| text.contains(word));
         let negated = if is_phrase {
             format!("not ({text})")
         } else {
@@ -26,17 +28,22 @@ impl Test {
     }
 
     pub fn at_least(reading: &str, minimum: u32) -> Self {
+        let minimum = compared(reading, minimum);
         Self::Simple(
             format!("{reading} >= {minimum}"),
             format!("{reading} < {minimum}"),
         )
     }
 
-    pub fn equal(reading: &str, value: u32) -> Self {
-        Self::Simple(
-            format!("{reading} == {value}"),
-            format!("{reading} != {value}"),
-        )
+    pub fn within(reading: &str, first: u32, last: u32) -> Self {
+        let [first, last] = [first, last].map(|number| compared(reading, number));
+        if first == last {
+            return Self::Simple(
+                format!("{reading} == {first}"),
+                format!("{reading} != {first}"),
+            );
+        }
+        Self::plain(&format!("{reading} in {first}..{last}"))
     }
 
     pub fn negated(self) -> Self {
@@ -71,6 +78,15 @@ impl Test {
             Self::Simple(..) => 1,
             Self::Joined { parts, .. } => parts.iter().map(Self::len).sum(),
         }
+    }
+}
+
+/// A number to compare a reading with: in hexadecimal, if the reading is of bits.
+fn compared(reading: &str, number: u32) -> String {
+    if reading.contains(" 0x") {
+        format!("0x{number:02X}")
+    } else {
+        number.to_string()
     }
 }
 
@@ -115,14 +131,10 @@ impl Decompiler<'_> {
     pub(super) fn readings(&self, instruction: &Instruction) -> impl Iterator<Item = String> {
         let phrase = match (instruction.op, instruction.args()) {
             (Op::READ_VAR, _) => self.variable(instruction),
-            (Op::READ_FIELD, [_, who, field, mask]) => self.member_field(who, field).map(|field| {
-                let field = field.replace("everyone.", "anyone.");
-                if mask == 0 {
-                    field
-                } else {
-                    format!("{field} & 0x{mask:02X}")
-                }
-            }),
+            (Op::READ_FIELD, [_, who, field, mask]) => self
+                .masked_field(who, field, mask)
+                .map(|field| field.replace("everyone.", "anyone.")),
+            (Op::SUBTRACT_FIELD, _) => self.assignment(std::slice::from_ref(instruction)),
             (Op::IN_DAYS, [ODD_DAYS, ..]) => Some("odd_day".to_owned()),
             (Op::IN_DAYS, [EVEN_DAYS, ..]) => Some("even_day".to_owned()),
             (Op::PARTY_IS, _) => self.party_is(instruction.into()),

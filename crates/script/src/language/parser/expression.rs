@@ -1,12 +1,15 @@
-//! Tests, and the arguments of a statement.
+//! Tests, assignments, and the arguments of a statement.
 
 use middlegate_formats::Tile;
 
 use super::{Parsed, Parser};
 use crate::language::{
+    ENDS_ARGUMENTS,
     diagnostic::Diagnostic,
     lexer::Token,
-    syntax::{Argument, Atom, Call, Change, Located, Source, Test, Value},
+    syntax::{
+        Argument, Assignment, Atom, Call, Change, Comparison, Located, Source, Test, Value, Word,
+    },
 };
 
 impl Parser<'_> {
@@ -49,10 +52,15 @@ impl Parser<'_> {
         }
         let source = if self.eat(&Token::Dot) {
             let field = self.word("a field")?;
-            let mask = self
-                .eat(&Token::Ampersand)
-                .then(|| self.value())
-                .transpose()?;
+            let mask = self.mask()?;
+            if self.peek() == &Token::Assign(Change::Subtract) {
+                return Ok(Test::Subtract(self.assignment(
+                    Some(name),
+                    field,
+                    mask,
+                    Change::Subtract,
+                )?));
+            }
             Source::Field {
                 who: name,
                 field,
@@ -64,6 +72,13 @@ impl Parser<'_> {
                 arguments: self.arguments()?,
             })
         };
+        if self.eat_word("in") {
+            let first = self.value()?;
+            self.expect(&Token::Range, "`..`")?;
+            let last = Comparison::UpTo(self.number()?.value);
+            let comparison = Some((last, self.since(&first.span, first.value)));
+            return Ok(Test::Read { source, comparison });
+        }
         let comparison = match *self.peek() {
             Token::Compare(comparison) => Some((self.take(comparison).value, self.value()?)),
             Token::Assign(Change::Set) => return Err(self.expected("`==`, to compare")),
@@ -72,14 +87,54 @@ impl Parser<'_> {
         Ok(Test::Read { source, comparison })
     }
 
+    /// `& 0x0F`, if that follows.
+    pub(super) fn mask(&mut self) -> Parsed<Option<Located<Value>>> {
+        self.eat(&Token::Ampersand)
+            .then(|| self.value())
+            .transpose()
+    }
+
+    /// The rest of an assignment, from the sign that stands for `change`.
+    pub(super) fn assignment(
+        &mut self,
+        who: Option<Word>,
+        name: Word,
+        mask: Option<Located<Value>>,
+        change: Change,
+    ) -> Parsed<Assignment> {
+        self.next += 1;
+        let mut arguments = self.arguments()?.into_iter();
+        let value = arguments.next().ok_or_else(|| self.expected("a value"))?;
+        let start = &who.as_ref().unwrap_or(&name).span;
+        let Located { value: rest, span } = self.since(start, arguments.collect());
+        Ok(Assignment {
+            who,
+            name,
+            mask,
+            change,
+            value,
+            rest,
+            span,
+        })
+    }
+
     /// Every argument up to the end of the statement or test. Commas between them are optional.
     pub(super) fn arguments(&mut self) -> Parsed<Vec<Located<Argument>>> {
         let mut arguments = Vec::new();
         loop {
             let start = self.span();
             let argument = match self.peek().clone() {
-                Token::Word(word) if word == "and" || word == "or" => return Ok(arguments),
-                Token::Word(_) | Token::Number(_) => Argument::Value(self.value()?.value),
+                Token::Word(word) if ENDS_ARGUMENTS.contains(&word.as_str()) => {
+                    return Ok(arguments);
+                }
+                Token::Word(_) | Token::Number(_) => {
+                    let value = self.value()?.value;
+                    if self.eat(&Token::Star) {
+                        Argument::Repeated(value, self.number()?.value)
+                    } else {
+                        Argument::Value(value)
+                    }
+                }
                 Token::Text(text) => Argument::Text(self.take(text).value),
                 Token::OpenParen => Argument::Tile(self.tile()?.value),
                 _ => return Ok(arguments),

@@ -13,6 +13,8 @@ impl Parser<'_> {
             Ok(Setting::SortedTriggers)
         } else if self.eat_word("unchecked") {
             Ok(Setting::Unchecked)
+        } else if self.eat_word("item_padding") {
+            Ok(Setting::ItemPadding(self.number()?.value))
         } else if self.eat_word("text_order") {
             let mut ranges = Vec::new();
             while ranges.is_empty() || self.eat(&Token::Comma) {
@@ -26,7 +28,7 @@ impl Parser<'_> {
             }
             Ok(Setting::TextOrder(ranges))
         } else {
-            Err(self.expected("`sorted_triggers`, `text_order` or `unchecked`"))
+            Err(self.expected("`sorted_triggers`, `text_order`, `item_padding` or `unchecked`"))
         }
     }
 

@@ -7,7 +7,7 @@ use super::{
     MAX_NESTING,
     diagnostic::{Diagnostic, Errors, Span},
     lexer::{self, Token},
-    syntax::{Arm, Assignment, Block, Call, Item, Located, Place, Statement, Target, Word},
+    syntax::{Arm, Block, Call, Item, Located, Place, Statement, Target, Word},
 };
 
 type Parsed<T> = Result<T, Diagnostic>;
@@ -141,7 +141,6 @@ impl Parser<'_> {
         if self.eat_word("if") {
             return self.branches();
         }
-        let start = self.span();
         let name = self.word("a statement")?;
         if name.value == "else" {
             return Err(Diagnostic::new(&name.span, "this `else` follows no `if`"));
@@ -154,19 +153,9 @@ impl Parser<'_> {
         } else {
             (None, name)
         };
+        let mask = if who.is_some() { self.mask()? } else { None };
         let statement = if let Token::Assign(change) = *self.peek() {
-            self.next += 1;
-            let mut arguments = self.arguments()?.into_iter();
-            let value = arguments.next().ok_or_else(|| self.expected("a value"))?;
-            let Located { value: rest, span } = self.since(&start, arguments.collect());
-            Statement::Assign(Assignment {
-                who,
-                name,
-                change,
-                value,
-                rest,
-                span,
-            })
+            Statement::Assign(self.assignment(who, name, mask, change)?)
         } else if who.is_some() {
             return Err(self.expected("`=`, `+=`, `-=`, `|=` or `&=`"));
         } else if name.value == "goto" {
