@@ -81,7 +81,10 @@ impl Scale {
     }
 
     fn usual_code(self, value: u32) -> Option<u8> {
-        self.codes().find(|&code| self.value(code) == value)
+        // Thousands of experience have two sets of codes, and retail files use the second.
+        let unusual = |code: u8| self == Self::Experience && code >> 5 == 3;
+        self.codes()
+            .find(|&code| self.value(code) == value && !unusual(code))
     }
 
     fn refuse(self, value: u32) -> FormatError {

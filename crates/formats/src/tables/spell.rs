@@ -53,13 +53,18 @@ listed_enum! {
 }
 
 /// One spell's costs and restrictions.
+///
+/// The cost in spell points is the first of [`Self::points`] and [`Self::points_per_level`] that is
+/// not 0. With neither, it is 8 and one for each monster.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Spell {
     /// Its fixed cost in spell points, up to 15.
     pub points: u8,
-    /// Its cost in spell points for each of the caster's levels, up to 7.
+    /// Its cost in spell points for each of the caster's levels, up to 3.
     pub points_per_level: u8,
+    /// Whether a cost that counts the monsters starts from 10 in place of 8.
+    pub costly: bool,
     /// Its cost in gems: up to 50, or 100.
     pub gems: u32,
     /// When it can be cast.
@@ -71,7 +76,6 @@ pub struct Spell {
 }
 
 impl Default for Spell {
-    /// A spell that is free, anywhere.
     fn default() -> Self {
         Self::unpack(&[0; 2])
     }
@@ -82,7 +86,8 @@ impl Spell {
         let mut codes = Codes::default();
         Self {
             points: points & 15,
-            points_per_level: points >> 4 & 7,
+            points_per_level: points >> 4 & 3,
+            costly: bit(points, 6),
             gems: codes.decode(Scale::Gems, gems),
             when: Occasion::ALL[usize::from(gems >> 6)],
             outdoors_only: bit(points, 7),
@@ -104,7 +109,8 @@ impl Record for Spell {
         Ok(vec![
             self.codes.encode(Scale::Gems, self.gems)? | (self.when as u8) << 6,
             at_most(self.points, 15, "points")?
-                | at_most(self.points_per_level, 7, "points_per_level")? << 4
+                | at_most(self.points_per_level, 3, "points_per_level")? << 4
+                | flag(self.costly, 6)
                 | flag(self.outdoors_only, 7),
         ])
     }

@@ -1,0 +1,74 @@
+//! Makes a whole table from a full source.
+
+use std::collections::BTreeMap;
+
+use super::{Entry, Table, parse};
+use crate::Fault;
+use crate::fault::{MAX_FAULTS, sole_fault};
+
+/// The number of each identifier.
+pub type Numbers = BTreeMap<String, u16>;
+
+/// A table that fits its packed file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Built<T> {
+    /// The records, by number. Those that no entry describes are blank.
+    pub records: Vec<T>,
+    /// Where each entry went.
+    pub numbers: Numbers,
+}
+
+/// Lays out `entries` as a packed file would. One with no number takes the first that is free
+/// and suits it.
+pub fn build<T: Table>(entries: &[Entry<T>]) -> Result<Built<T>, Vec<Fault>> {
+    let (numbered, unnumbered): (Vec<_>, Vec<_>) =
+        entries.iter().partition(|entry| entry.number.is_some());
+    let mut placed = BTreeMap::new();
+    let mut numbers = BTreeMap::new();
+    let mut faults = Vec::new();
+    for entry in numbered.into_iter().chain(unnumbered) {
+        let record = entry.to_record();
+        match place(entry, &record, &placed) {
+            Ok(number) => {
+                placed.insert(number, record);
+                numbers.insert(entry.identifier.clone(), number);
+            }
+            Err(cause) => faults.push(Fault::on_line(entry.line, cause)),
+        }
+    }
+    if !faults.is_empty() {
+        faults.sort_by_key(|fault| fault.line);
+        faults.truncate(MAX_FAULTS);
+        return Err(faults);
+    }
+    let last = placed.keys().next_back().copied();
+    let records = (last.into_iter().flat_map(|last| 0..=last))
+        .map(|number| placed.remove(&number).unwrap_or_else(|| T::blank(number)))
+        .collect();
+    Ok(Built { records, numbers })
+}
+
+fn place<T: Table>(entry: &Entry<T>, record: &T, placed: &BTreeMap<u16, T>) -> Result<u16, String> {
+    let free = || record.numbers().find(|number| !placed.contains_key(number));
+    let number = entry.number.or_else(free).ok_or_else(|| {
+        let (first, last) = record.numbers().into_inner();
+        format!(
+            "{} has no room: numbers {first} to {last} are taken. Remove one, or add this in a mod",
+            T::PACKED
+        )
+    })?;
+    record.pack(number).map_err(|error| error.to_string())?;
+    Ok(number)
+}
+
+/// Turns a full source into its packed file, and the number of each identifier.
+pub fn pack<T: Table>(text: &str) -> Result<(Vec<u8>, Numbers), Vec<Fault>> {
+    let Built { records, numbers } = build(&parse::<T>(text)?)?;
+    if records.is_empty() {
+        let noun = T::NOUN;
+        return Err(sole_fault(format!(
+            "the file describes no {noun}; add one or remove it"
+        )));
+    }
+    Ok((T::write_file(records).map_err(sole_fault)?, numbers))
+}

@@ -1,0 +1,228 @@
+//! Reads a source as a list of changes.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::marker::PhantomData;
+
+use middlegate_formats::read_toml;
+use middlegate_script::{Kind, Names};
+use serde::Deserialize;
+use toml::{Spanned, Value};
+
+use super::{Table, UNNUMBERED};
+use crate::Fault;
+use crate::fault::MAX_FAULTS;
+use crate::folder::identifier;
+
+/// The keys whose values are shown to the player. Every other string is a word of the format.
+const PROSE: [&str; 2] = ["name", "text"];
+
+type Fields = BTreeMap<Spanned<String>, Value>;
+
+/// One table of a source: what it says about one record.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry<T> {
+    /// The name in brackets, in lower case.
+    pub identifier: String,
+    /// Its `number`, or the one that a spell or passage of this name always has. With none, the
+    /// entry changes the record that has its identifier, or else adds one.
+    pub number: Option<u16>,
+    /// The line of the brackets, from 1.
+    pub line: usize,
+    fields: toml::Table,
+    record: PhantomData<fn() -> T>,
+}
+
+impl<T: Table> Entry<T> {
+    /// The keys that it sets, `number` aside.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.fields.keys().map(String::as_str)
+    }
+
+    /// Sets those fields of `record` that the entry gives.
+    pub fn apply(&self, record: &mut T) {
+        // Each field stands alone, and `parse` has tried them all.
+        if let Ok(changed) = with_fields(record, self.fields.clone()) {
+            *record = changed;
+        }
+    }
+
+    /// The record that the entry describes by itself.
+    pub fn to_record(&self) -> T {
+        let mut record = T::blank(self.number.unwrap_or(UNNUMBERED));
+        self.apply(&mut record);
+        record
+    }
+}
+
+/// A record's fields by their keys.
+pub(super) fn fields_of<T: Table>(record: &T) -> toml::Table {
+    toml::Table::try_from(record).unwrap_or_default()
+}
+
+fn with_fields<T: Table>(record: &T, fields: toml::Table) -> Result<T, toml::de::Error> {
+    let mut all = fields_of(record);
+    all.extend(fields);
+    T::deserialize(all)
+}
+
+/// Parses a source, whole or a mod's. The entries are in the order of the file, and no two have
+/// the same identifier or number.
+pub fn parse<T: Table>(text: &str) -> Result<Vec<Entry<T>>, Vec<Fault>> {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let tables: BTreeMap<Spanned<String>, Fields> =
+        read_toml(text.as_bytes()).map_err(|error| vec![error.into()])?;
+    let mut tables = Vec::from_iter(tables);
+    tables.sort_by_key(|(name, _)| name.span().start);
+
+    let mut parser = Parser {
+        line_ends: text.match_indices('\n').map(|(end, _)| end).collect(),
+        names: Names::standard(),
+        identifiers: BTreeSet::new(),
+        numbers: BTreeMap::new(),
+        faults: Vec::new(),
+    };
+    let mut entries = Vec::new();
+    for (name, fields) in tables {
+        entries.push(parser.entry(&name, fields));
+        if parser.faults.len() >= MAX_FAULTS {
+            break;
+        }
+    }
+    if parser.faults.is_empty() {
+        return Ok(entries);
+    }
+    parser.faults.sort_by_key(|fault| fault.line);
+    parser.faults.truncate(MAX_FAULTS);
+    Err(parser.faults)
+}
+
+struct Parser {
+    line_ends: Vec<usize>,
+    /// Only to learn which identifiers scripts can spell.
+    names: Names,
+    identifiers: BTreeSet<String>,
+    numbers: BTreeMap<u16, String>,
+    faults: Vec<Fault>,
+}
+
+impl Parser {
+    fn line(&self, key: &Spanned<String>) -> usize {
+        (self.line_ends).partition_point(|&end| end < key.span().start) + 1
+    }
+
+    fn note(&mut self, line: usize, result: Result<(), String>) {
+        let fault = result.err().map(|cause| Fault::on_line(line, cause));
+        self.faults.extend(fault);
+    }
+
+    fn entry<T: Table>(&mut self, name: &Spanned<String>, fields: Fields) -> Entry<T> {
+        let identifier = word(name.get_ref());
+        let mut entry = Entry {
+            number: T::standard_number(&identifier),
+            identifier,
+            line: self.line(name),
+            fields: toml::Table::new(),
+            record: PhantomData,
+        };
+        let mut lines = BTreeMap::new();
+        for (key, value) in fields {
+            let (line, key) = (self.line(&key), word(key.get_ref()));
+            let result = if lines.insert(key.clone(), line).is_some() {
+                Err(format!("`{key}` is given twice"))
+            } else {
+                entry.set(key, value)
+            };
+            self.note(line, result);
+        }
+        let claimed = self.claim(&entry);
+        self.note(entry.line, claimed);
+
+        // Trying the fields one by one is slow, so it is done only to find the lines of faults.
+        let number = entry.number.unwrap_or(UNNUMBERED);
+        if try_fields::<T>(entry.fields.clone(), number).is_err() {
+            for (key, value) in &entry.fields {
+                let alone = toml::Table::from_iter([(key.clone(), value.clone())]);
+                self.note(lines[key], try_fields::<T>(alone, number));
+            }
+        }
+        entry
+    }
+
+    /// Checks that the entry's identifier and number are usable, and its own.
+    fn claim<T: Table>(&mut self, entry: &Entry<T>) -> Result<(), String> {
+        let (identifier, noun) = (&entry.identifier, T::NOUN);
+        if !T::OPEN && entry.number.is_none() {
+            return Err(format!(
+                "no {noun} is called `{identifier}`; docs/tables.md lists their names"
+            ));
+        }
+        let kind = T::NAMES.unwrap_or(Kind::Item);
+        (self.names.define(kind, identifier, 0)).map_err(|error| error.to_string())?;
+        if !self.identifiers.insert(identifier.clone()) {
+            return Err(format!("another {noun} is called `{identifier}`"));
+        }
+        let taken = |number| self.numbers.insert(number, identifier.clone());
+        match entry.number.and_then(taken) {
+            Some(other) => Err(format!("`{other}` has the same number")),
+            None => Ok(()),
+        }
+    }
+}
+
+impl<T: Table> Entry<T> {
+    fn set(&mut self, key: String, value: Value) -> Result<(), String> {
+        if key == "number" && T::OPEN {
+            let number = u16::deserialize(value).map_err(|_| "`number` runs from 0 to 65535")?;
+            self.number = Some(number);
+        } else if T::KEYS.contains(&key.as_str()) {
+            let value = match value {
+                Value::String(text) if PROSE.contains(&key.as_str()) => plain(&text).into(),
+                value => words(value),
+            };
+            self.fields.insert(key, value);
+        } else {
+            let keys = T::KEYS.join(", ");
+            return Err(format!("there is no key `{key}`; the keys are {keys}"));
+        }
+        Ok(())
+    }
+}
+
+fn try_fields<T: Table>(fields: toml::Table, number: u16) -> Result<(), String> {
+    let key = fields.keys().next().cloned().unwrap_or_default();
+    let record = with_fields(&T::blank(number), fields).map_err(|error| {
+        let cause = (error.message())
+            .replace("variant", "word")
+            .replace("expected u8", "expected a whole number from 0 to 255")
+            .replace("expected u16", "expected a whole number from 0 to 65535")
+            .replace("expected u32", "expected a whole number from 0 to 32000000")
+            .replace("a sequence", "a list in [ ]");
+        format!("`{key}`: {cause}")
+    })?;
+    record.check(number).map_err(|error| error.to_string())
+}
+
+/// A word of the format, from any letter case, with `_`, `-` or a space inside it.
+fn word(text: &str) -> String {
+    identifier(&text.to_lowercase())
+}
+
+fn words(value: Value) -> Value {
+    match value {
+        Value::String(text) => word(&text).into(),
+        Value::Array(list) => Value::Array(list.into_iter().map(words).collect()),
+        Value::Table(table) => {
+            let pairs = table.into_iter().map(|(key, value)| (word(&key), value));
+            Value::Table(pairs.collect())
+        }
+        other => other,
+    }
+}
+
+/// Undoes a word processor's punctuation, which the files cannot hold.
+fn plain(text: &str) -> String {
+    text.replace(['“', '”', '„'], "\"")
+        .replace(['‘', '’'], "'")
+        .replace(['–', '—'], "-")
+        .replace('…', "...")
+}
