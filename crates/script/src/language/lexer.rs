@@ -9,8 +9,10 @@ use super::{
 };
 
 #[derive(Logos, Clone, Debug, PartialEq, Eq)]
-#[logos(skip r"[ \t\r\u{a0}\u{feff}]")]
 pub(super) enum Token {
+    /// A token, because skipping in the lexer recurses once for each character.
+    #[regex(r"[ \t\r]+|\u{a0}|\u{feff}")]
+    Blank,
     #[regex("[A-Za-z][A-Za-z0-9_]*", |lexer| lexer.slice().to_ascii_lowercase())]
     Word(String),
     #[regex("[0-9][A-Za-z0-9_]*", |lexer| number(lexer.slice()))]
@@ -104,6 +106,7 @@ pub(super) fn tokens(source: &str, errors: &mut Errors) -> Vec<Located<Token>> {
     let mut tokens = Vec::new();
     while let Some(token) = lexer.next().filter(|_| !errors.is_full()) {
         let token = match token {
+            Ok(Token::Blank) => continue,
             Ok(Token::Comment) => {
                 let rest = lexer.remainder();
                 lexer.bump(rest.find('\n').unwrap_or(rest.len()));

@@ -216,3 +216,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_long_text_is_not_copied_without_end() {
+    let record = EventRecord {
+        triggers: Vec::new(),
+        scripts: vec![[0x01, 0].repeat(500)],
+        strings: vec![vec![b'a'; 5000]],
+    };
+    let source = source_of(&record);
+    assert!(source.len() < 12_000);
+    assert_eq!(pack(&source), Ok(record));
+}

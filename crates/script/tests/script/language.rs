@@ -207,3 +207,11 @@ fn the_source_map_locates_every_part() {
         ["lamp > 2", "lamp > 2", "lamp > 2", "line \"Hot\""]
     );
 }
+
+#[test]
+fn long_runs_do_not_exhaust_the_stack() {
+    for filler in [" ", "\u{a0}", "\n", "#\n", " or cond"] {
+        let source = format!("script 1 {{ if cond {} {{}} }}", filler.repeat(100_000));
+        assert!(compile(&source, &names(), &OpTable::standard()).is_ok());
+    }
+}

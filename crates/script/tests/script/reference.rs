@@ -84,3 +84,16 @@ fn the_variable_table_is_current() {
     let rows = runs(&VARIABLES, |variable| (variable.number, variable.name));
     assert_table("## Variables", rows.map(|(cells, _)| cells));
 }
+
+#[test]
+fn the_retail_names_cover_every_map_and_tune() {
+    let mut names = Names::standard();
+    names
+        .add_toml(include_str!("../../../../assets/retail/names.toml"))
+        .unwrap();
+    for (kind, count) in [(Kind::Map, 60), (Kind::Tune, 10)] {
+        let mut numbers: Vec<_> = names.iter(kind).map(|(_, number)| number).collect();
+        numbers.sort_unstable();
+        assert_eq!(numbers, Vec::from_iter(0..count));
+    }
+}

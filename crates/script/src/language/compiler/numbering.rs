@@ -68,10 +68,8 @@ impl<T: Default> Numbering<T> {
 
     /// The entries by number, with empty ones in the gaps.
     pub fn into_list(mut self) -> Vec<T> {
-        let count = self
-            .entries
-            .last_key_value()
-            .map_or(0, |(last, _)| last + 1);
+        let last = self.entries.keys().last().max(self.claimed.last());
+        let count = last.map_or(0, |last| last + 1);
         (0..count)
             .map(|number| self.entries.remove(&number).unwrap_or_default())
             .collect()

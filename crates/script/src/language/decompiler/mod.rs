@@ -16,7 +16,7 @@ use middlegate_formats::EventRecord;
 
 use super::{Names, compile};
 use crate::{EncodeError, Instruction, OpTable, Program};
-use texts::Texts;
+use texts::{Texts, shown_by};
 use triggers::Triggers;
 
 const INDENT: &str = "    ";
@@ -38,7 +38,12 @@ const FOOTNOTE: &str =
 /// ```
 pub fn decompile(record: &EventRecord, names: &Names, ops: &OpTable) -> String {
     let program = Program::decode(record, ops);
-    let texts = Texts::new(&record.strings, &program.strings);
+    let used = program
+        .scripts
+        .iter()
+        .flatten()
+        .flat_map(|it| shown_by(it, ops));
+    let texts = Texts::new(&record.strings, &program.strings, used);
     let item_padding = usual_item_padding(&program, ops);
     let decompiler = Decompiler {
         names,
@@ -63,9 +68,9 @@ pub fn decompile(record: &EventRecord, names: &Names, ops: &OpTable) -> String {
     }
 
     let written = (program.scripts.iter().flatten())
-        .filter(|instruction| decompiler.texts_of(instruction).next().is_some())
+        .filter(|instruction| shown_by(instruction, ops).next().is_some())
         .filter(|instruction| decompiler.call(instruction).is_some())
-        .flat_map(|instruction| decompiler.texts_of(instruction));
+        .flat_map(|instruction| shown_by(instruction, ops));
     let (order, declarations) = decompiler.texts.numbering(written);
     let too_large = (program.encode_fully(ops).1.iter())
         .any(|error| !matches!(error, EncodeError::Character { .. }));
@@ -128,11 +133,11 @@ impl Decompiler<'_> {
     fn compiles_to(&self, body: &str, instructions: &[Instruction]) -> bool {
         let strings: BTreeSet<_> = instructions
             .iter()
-            .flat_map(|it| self.texts_of(it))
+            .flat_map(|it| shown_by(it, self.ops))
             .collect();
         let strings: Vec<_> = strings
             .into_iter()
-            .filter_map(|number| self.texts.declaration(number))
+            .filter_map(|number| self.texts.trial_declaration(number))
             .collect();
         let source = format!(
             "script 0 {{\n{body}\n}}\nlayout {{ item_padding {} }}\n{}",
@@ -189,6 +194,10 @@ fn listed(head: &str, entries: impl IntoIterator<Item = String>) -> String {
         column += entry.len() + 2;
     }
     text
+}
+
+fn raw(head: &str, bytes: &[u8]) -> String {
+    listed(head, bytes.iter().map(|byte| format!("0x{byte:02X}")))
 }
 
 /// The parts of a file, with a blank line around each that has several lines.

@@ -2,7 +2,10 @@
 
 use std::slice;
 
-use super::{Decompiler, listed, texts::quoted};
+use super::{
+    Decompiler, raw,
+    texts::{quoted, shown_by},
+};
 use crate::{
     Field, Instruction, Kind, Op, OpSpec, Operand, codec,
     fields::{SKILL_SLOTS, SKILLS},
@@ -41,7 +44,7 @@ impl Decompiler<'_> {
             .or_else(|| self.call(instruction))
             .unwrap_or_else(|| {
                 let bytes = codec::encode(instruction, self.ops).unwrap_or_default();
-                listed("raw", bytes.iter().map(|byte| format!("0x{byte:02X}")))
+                raw("raw", &bytes)
             })
     }
 
@@ -61,7 +64,7 @@ impl Decompiler<'_> {
                 format!("{} = {}", self.member_field(who, field)?, high << 8 | low)
             }
             [reading, change]
-                if change.args() == [1] && self.texts_of(reading).next().is_none() =>
+                if change.args() == [1] && shown_by(reading, self.ops).next().is_none() =>
             {
                 self.field_change(
                     change,
@@ -142,18 +145,6 @@ impl Decompiler<'_> {
                 self.spell(spec, instruction, false)
             }))
             .find(|text| self.compiles_to(text, slice::from_ref(instruction)))
-    }
-
-    /// The numbers of the strings that an instruction shows.
-    pub(super) fn texts_of(&self, instruction: &Instruction) -> impl Iterator<Item = usize> {
-        let operands = self
-            .ops
-            .get(instruction.op)
-            .into_iter()
-            .flat_map(|spec| &spec.operands);
-        (operands.zip(&instruction.operands))
-            .filter(|(operand, _)| operand.kind == Kind::Text)
-            .map(|(_, &number)| number as usize)
     }
 
     fn spell(&self, spec: &OpSpec, instruction: &Instruction, by_name: bool) -> String {

@@ -2,57 +2,87 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::listed;
-use crate::program::is_storable;
+use super::{listed, raw};
+use crate::{Instruction, Kind, OpTable, program::is_storable};
+
+/// A text whose copies would add up to more bytes than this is written once, with a number.
+const MAX_REPEATED: usize = 8192;
 
 pub(super) struct Texts<'a> {
     packed: &'a [Vec<u8>],
     shown: &'a [String],
-    /// The strings that have each text, in order.
-    numbers: HashMap<&'a str, Vec<usize>>,
+    forms: Vec<Form>,
+}
+
+/// How statements name a string.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    /// By its text, which no other string has.
+    Unique,
+    /// By its text, which leads to it if it is declared before the others that have that text.
+    First,
+    Number,
 }
 
 impl<'a> Texts<'a> {
-    pub fn new(packed: &'a [Vec<u8>], shown: &'a [String]) -> Self {
-        let mut numbers = HashMap::<_, Vec<_>>::new();
+    /// `used` gives a string's number once for each instruction that shows it.
+    pub fn new(
+        packed: &'a [Vec<u8>],
+        shown: &'a [String],
+        used: impl Iterator<Item = usize>,
+    ) -> Self {
+        let mut copied = vec![0; shown.len()];
+        for number in used.filter(|&number| number < shown.len()) {
+            copied[number] += shown[number].len();
+        }
+        let (mut forms, mut firsts) = (Vec::new(), HashMap::new());
         for (number, text) in shown.iter().enumerate() {
-            numbers.entry(text.as_str()).or_default().push(number);
+            let first = *firsts.entry(text).or_insert(number);
+            let in_place =
+                first == number && copied[number] <= MAX_REPEATED && is_quotable(&packed[number]);
+            forms.push(if in_place { Form::Unique } else { Form::Number });
+            if first != number && forms[first] == Form::Unique {
+                forms[first] = Form::First;
+            }
         }
         Self {
             packed,
             shown,
-            numbers,
+            forms,
         }
     }
 
     /// How a statement that has reached `column` names a string: by its text, if that leads to it.
     pub fn operand(&self, number: usize, column: usize) -> String {
-        if self.is_in_place(number) {
-            quoted(&self.shown[number], column)
-        } else {
-            number.to_string()
+        match self.forms.get(number) {
+            Some(Form::Unique | Form::First) => quoted(&self.shown[number], column),
+            _ => number.to_string(),
         }
     }
 
-    /// `string 3 "..."`, if there is such a string.
-    pub fn declaration(&self, number: usize) -> Option<String> {
-        let bytes = self.packed.get(number)?;
-        let head = format!("string {number}");
-        Some(if self.is_quotable(number) {
+    /// A declaration, if there is such a string, that lets [`Self::operand`] compile on its own.
+    pub fn trial_declaration(&self, number: usize) -> Option<String> {
+        Some(match self.forms.get(number)? {
+            // No packed text has this letter, so no operand can lead to it by mistake.
+            Form::Number => format!("string {number} \"é\""),
+            _ => self.declaration(number),
+        })
+    }
+
+    fn declaration(&self, number: usize) -> String {
+        let (head, bytes) = (format!("string {number}"), &self.packed[number]);
+        if is_quotable(bytes) {
             format!("{head} {}", quoted(&self.shown[number], head.len() + 1))
         } else {
-            listed(
-                &format!("{head} raw"),
-                bytes.iter().map(|byte| format!("0x{byte:02X}")),
-            )
-        })
+            raw(&format!("{head} raw"), bytes)
+        }
     }
 
     /// Given the strings that statements name, in the file's order: the `text_order` setting, if
     /// one is needed, and the declarations of the strings that it does not cover.
     pub fn numbering(&self, written: impl Iterator<Item = usize>) -> (Option<String>, Vec<String>) {
         let mut seen = HashSet::new();
-        let is_free = |&number: &usize| self.is_quotable(number) && self.twins(number).len() == 1;
+        let is_free = |&number: &usize| self.forms[number] == Form::Unique;
         let order: Vec<_> = written
             .filter(|&number| seen.insert(number))
             .filter(is_free)
@@ -79,24 +109,28 @@ impl<'a> Texts<'a> {
             (!is_natural).then(|| listed("text_order", runs)),
             declared
                 .iter()
-                .filter_map(|&number| self.declaration(number))
+                .map(|&number| self.declaration(number))
                 .collect(),
         )
     }
+}
 
-    fn is_in_place(&self, number: usize) -> bool {
-        number < self.shown.len() && self.is_quotable(number) && self.twins(number)[0] == number
-    }
+/// Whether a string's text packs to the same bytes. A line break packs as `@`.
+fn is_quotable(bytes: &[u8]) -> bool {
+    bytes
+        .iter()
+        .all(|&byte| byte == b'@' || byte != b'\n' && is_storable(byte.into()))
+}
 
-    /// Whether its text packs to the same bytes. A line break packs as `@`.
-    fn is_quotable(&self, number: usize) -> bool {
-        (self.packed[number].iter())
-            .all(|&byte| byte == b'@' || byte != b'\n' && is_storable(byte.into()))
-    }
-
-    fn twins(&self, number: usize) -> &[usize] {
-        &self.numbers[self.shown[number].as_str()]
-    }
+/// The numbers of the strings that an instruction shows.
+pub(super) fn shown_by(instruction: &Instruction, ops: &OpTable) -> impl Iterator<Item = usize> {
+    let operands = ops
+        .get(instruction.op)
+        .into_iter()
+        .flat_map(|spec| &spec.operands);
+    (operands.zip(&instruction.operands))
+        .filter(|(operand, _)| operand.kind == Kind::Text)
+        .map(|(_, &number)| number as usize)
 }
 
 /// A text in quotes, each line under the first, which starts at `column`.

@@ -30,7 +30,11 @@ impl Parser<'_> {
         while self.eat_word(word) {
             parts.push(part(self)?);
         }
-        Ok(join(parts))
+        Ok(if parts.len() == 1 {
+            parts.remove(0)
+        } else {
+            join(parts)
+        })
     }
 
     fn simple_test(&mut self) -> Parsed<Test> {
@@ -120,7 +124,8 @@ impl Parser<'_> {
 
     /// Every argument up to the end of the statement or test. Commas between them are optional.
     pub(super) fn arguments(&mut self) -> Parsed<Vec<Located<Argument>>> {
-        let mut arguments = Vec::new();
+        // Most statements have one, and a file may have millions of statements.
+        let mut arguments = Vec::with_capacity(1);
         loop {
             let start = self.span();
             let argument = match self.peek().clone() {
@@ -146,8 +151,8 @@ impl Parser<'_> {
 
     fn value(&mut self) -> Parsed<Located<Value>> {
         let start = self.span();
-        let mut atoms = Vec::new();
-        while atoms.is_empty() || self.eat(&Token::Bar) {
+        let mut atoms = vec![self.atom("a number or a name")?];
+        while self.eat(&Token::Bar) {
             atoms.push(self.atom("a number or a name")?);
         }
         Ok(self.since(&start, atoms))

@@ -133,6 +133,7 @@ impl Parser<'_> {
                 }
                 block.extend(parser.line(rule));
             }
+            block.shrink_to_fit();
             Ok(block)
         })
     }
