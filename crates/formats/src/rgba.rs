@@ -34,30 +34,56 @@ impl Rgba {
     pub fn read_png(bytes: &[u8]) -> Result<Self, FormatError> {
         check_size(bytes)?;
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
-        decoder.set_transformations(png::Transformations::normalize_to_color8());
         decoder.set_ignore_text_chunk(true);
         decoder.set_ignore_iccp_chunk(true);
-        let (width, height) = decoder.read_header_info().map_err(unreadable)?.size();
+        let header = decoder.read_header_info().map_err(unreadable)?;
+        let ((width, height), indexed) =
+            (header.size(), header.color_type == png::ColorType::Indexed);
         if width.max(height) > Self::MAX_SIDE {
             return Err(FormatError::DoesNotFit(format!(
                 "the picture is {width}x{height}; the limit is {0}x{0}",
                 Self::MAX_SIDE
             )));
         }
+        // The decoder's own expansion of a palette takes several times as long as ours.
+        if !indexed {
+            decoder.set_transformations(png::Transformations::normalize_to_color8());
+        }
         let mut reader = decoder.read_info().map_err(unreadable)?;
-        let channels = reader.output_color_type().0.samples();
-        let mut samples = vec![0; width as usize * height as usize * channels];
-        reader.next_frame(&mut samples).map_err(unreadable)?;
-        let pixels = samples.chunks_exact(channels).map(|pixel| match *pixel {
-            [grey] => [grey, grey, grey, u8::MAX],
-            [grey, alpha] => [grey, grey, grey, alpha],
-            [red, green, blue] => [red, green, blue, u8::MAX],
-            _ => [pixel[0], pixel[1], pixel[2], pixel[3]],
-        });
+        let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
+        let frame = reader.next_frame(&mut samples).map_err(unreadable)?;
+        if (frame.width, frame.height) != (width, height) {
+            return Err(FormatError::Damaged(
+                "its first frame does not fill the picture".into(),
+            ));
+        }
+        let pixels = match frame.color_type {
+            png::ColorType::Indexed => {
+                let (colours, rows) = (
+                    colours(reader.info())?,
+                    samples.chunks_exact(frame.line_size),
+                );
+                let size = [width, height].map(|side| side as usize);
+                match frame.bit_depth {
+                    png::BitDepth::One => look_up::<8>(rows, size, &colours),
+                    png::BitDepth::Two => look_up::<4>(rows, size, &colours),
+                    png::BitDepth::Four => look_up::<2>(rows, size, &colours),
+                    _ => look_up::<1>(rows, size, &colours),
+                }
+            }
+            png::ColorType::Grayscale => widen(&samples, |[grey]| [grey, grey, grey, u8::MAX]),
+            png::ColorType::GrayscaleAlpha => {
+                widen(&samples, |[grey, alpha]| [grey, grey, grey, alpha])
+            }
+            png::ColorType::Rgb => {
+                widen(&samples, |[red, green, blue]| [red, green, blue, u8::MAX])
+            }
+            png::ColorType::Rgba => samples.as_chunks().0.to_vec(),
+        };
         Ok(Self {
             width,
             height,
-            pixels: pixels.collect(),
+            pixels,
         })
     }
 
@@ -75,6 +101,47 @@ impl Rgba {
             .map_err(|error| FormatError::DoesNotFit(format!("cannot make a PNG: {error}")))?;
         Ok(out)
     }
+}
+
+fn widen<const CHANNELS: usize>(
+    samples: &[u8],
+    pixel: impl Fn([u8; CHANNELS]) -> [u8; 4],
+) -> Vec<[u8; 4]> {
+    samples.as_chunks().0.iter().copied().map(pixel).collect()
+}
+
+/// The colour of each index. Those beyond the file's palette are black.
+fn colours(info: &png::Info) -> Result<[[u8; 4]; 256], FormatError> {
+    let palette = (info.palette.as_deref())
+        .ok_or_else(|| FormatError::Damaged("its palette is missing".into()))?;
+    let alphas = info.trns.as_deref().unwrap_or_default();
+    Ok(std::array::from_fn(|index| {
+        let [red, green, blue] = *palette.as_chunks().0.get(index).unwrap_or(&[0; 3]);
+        [red, green, blue, *alphas.get(index).unwrap_or(&u8::MAX)]
+    }))
+}
+
+/// Expands rows of indices, `PER_BYTE` to a byte, with one look-up for each byte.
+fn look_up<'a, const PER_BYTE: usize>(
+    rows: impl Iterator<Item = &'a [u8]>,
+    [width, height]: [usize; 2],
+    colours: &[[u8; 4]; 256],
+) -> Vec<[u8; 4]> {
+    let bits = 8 / PER_BYTE;
+    let table: [[[u8; 4]; PER_BYTE]; 256] = std::array::from_fn(|byte| {
+        std::array::from_fn(|at| colours[byte >> (8 - bits * (at + 1)) & ((1 << bits) - 1)])
+    });
+    let mut pixels = vec![[0; 4]; width * height];
+    for (row, bytes) in pixels.chunks_exact_mut(width).zip(rows) {
+        let (groups, rest) = row.as_chunks_mut();
+        for (group, &byte) in groups.iter_mut().zip(bytes) {
+            *group = table[usize::from(byte)];
+        }
+        if let Some(&last) = bytes.last() {
+            rest.copy_from_slice(&table[usize::from(last)][..rest.len()]);
+        }
+    }
+    pixels
 }
 
 fn unreadable(error: png::DecodingError) -> FormatError {

@@ -1,13 +1,15 @@
-//! Writes packed files to a folder.
+//! Writes files to a folder, without harm to what is there.
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Component, Path};
+use std::path::{Component, Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
 use crate::{PackError, folder};
+
+const LEADS_OUT: &str = "this name leads out of the folder";
 
 /// Writes the result of [`pack`](crate::pack) into the folder `out`, which is made if need be.
 ///
@@ -22,11 +24,8 @@ pub fn write_packed(
     let mut changed = Vec::new();
     for (name, bytes) in files {
         let path = out.join(name);
-        if !Path::new(name)
-            .components()
-            .all(|part| matches!(part, Component::Normal(_)))
-        {
-            errors.add(name, "this name leads out of the folder");
+        if leads_out(name) {
+            errors.add(name, LEADS_OUT);
         } else if fs::symlink_metadata(&path).is_err() {
             changed.push((path, bytes));
         } else if !path.is_file() {
@@ -48,9 +47,67 @@ pub fn write_packed(
     Ok(())
 }
 
+/// Writes files into the folder `out`, which must be absent or hold only hidden files, such as
+/// `.git`, and must not lie inside any of the folders in `reading`. Nothing is ever replaced.
+pub fn write_new(
+    files: &BTreeMap<String, Vec<u8>>,
+    out: &Path,
+    reading: &[&Path],
+) -> Result<(), PackError> {
+    let refuse = |cause: String| Err(PackError::sole(out, cause));
+    let real = |path| resolve(path).map_err(|error| PackError::sole(path, error));
+    let target = real(out)?;
+    for folder in reading {
+        if target.starts_with(real(folder)?) {
+            let folder = folder.display();
+            return refuse(format!(
+                "it lies inside {folder}, which is being read; choose a folder elsewhere"
+            ));
+        }
+    }
+    let is_visible = |entry: fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    match fs::read_dir(&target).map(|entries| entries.flatten().any(is_visible)) {
+        Ok(true) => return refuse("the folder is not empty; choose a new one".into()),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => return refuse(error.to_string()),
+        _ => {}
+    }
+    if let Some(name) = files.keys().find(|name| leads_out(name)) {
+        return Err(PackError::sole(name, LEADS_OUT));
+    }
+    for (name, bytes) in files {
+        let path = target.join(name);
+        (make_parent(&path).and_then(|()| fs::File::create_new(&path)?.write_all(bytes))).map_err(
+            |error| PackError::sole(out.join(name), format!("cannot write it: {error}")),
+        )?;
+    }
+    Ok(())
+}
+
+/// Where a path leads, through links and `..`, even if its end does not exist yet.
+fn resolve(path: &Path) -> io::Result<PathBuf> {
+    let mut real = PathBuf::new();
+    for part in std::path::absolute(path)?.components() {
+        if part == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+            real = real.canonicalize().unwrap_or(real);
+        }
+    }
+    Ok(real)
+}
+
+fn leads_out(name: &str) -> bool {
+    (Path::new(name).components()).any(|part| !matches!(part, Component::Normal(_)))
+}
+
+fn make_parent(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
 /// A game that watches the folder never sees half a file.
 fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map(fs::create_dir_all).transpose()?;
+    make_parent(path)?;
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
     file.commit()

@@ -1,15 +1,19 @@
 //! `.map` files: a map drawn in text, and settings for its attributes.
 
-mod indoor;
+mod edge;
+mod grid;
 mod outdoor;
 mod settings;
 mod values;
+mod write;
 
 use middlegate_formats::{Attributes, Map, MapId, Tile, TileSet, Trigger};
 
 use crate::Fault;
 use crate::fault::{MAX_FAULTS, sole_fault};
+use outdoor::Legend;
 use settings::Settings;
+pub use write::MapWriter;
 
 const TAB_STOP: usize = 8;
 
@@ -63,7 +67,8 @@ impl MapSource {
         let Some(top) = drawing.first() else {
             return Err(sole_fault("the map has no drawing"));
         };
-        let indoors = top.text.trim_start().starts_with('+');
+        let has_edges = top.text.trim_start().starts_with('+');
+        let indoors = has_edges && !lines.iter().any(|line| settings::says_outdoors(&line.text));
 
         let mut settings = Settings::new(id, indoors, find_map);
         let mistakes = lines
@@ -75,10 +80,12 @@ impl MapSource {
             attributes: settings.attributes.clone(),
             ..Self::blank(id)
         };
-        if indoors {
-            faults.extend(indoor::draw(&drawing, &mut source));
+        let legend = Legend::new(&settings.attributes, &settings.legend);
+        if has_edges {
+            let legend = (!indoors).then_some(&legend);
+            faults.extend(grid::draw(&drawing, legend, &mut source));
         } else {
-            faults.extend(outdoor::draw(&drawing, &settings.legend, &mut source));
+            faults.extend(outdoor::draw(&drawing, &legend, &mut source));
         }
         for correction in &settings.corrections {
             correction.apply(&mut source);
@@ -109,6 +116,7 @@ impl MapSource {
             '!' => self.map.set_event(tile, true),
             '%' => self.map.set_forbids_magic(tile, true),
             '?' => self.map.set_forbids_rest(tile, true),
+            '.' | '@' => {}
             _ => {
                 return Err(format!(
                     "`{mark}` on tile {tile} is not a mark: use ^ roof, * dark, ! ambush, % no magic or ? no rest"
@@ -117,6 +125,10 @@ impl MapSource {
         }
         Ok(())
     }
+}
+
+fn is_mark(symbol: char) -> bool {
+    "^*!%?@".contains(symbol)
 }
 
 fn lines(text: &str) -> impl Iterator<Item = Line> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use middlegate_formats::{Facing, Terrain, Tile};
+use middlegate_formats::{Attributes, Facing, Terrain, Tile};
 
 use super::{Line, MapSource, check_height, check_label, row};
 use crate::Fault;
@@ -11,7 +11,7 @@ use crate::Fault;
 pub(super) const OCEAN: u8 = 10;
 
 /// The letters that every map knows, besides `~` for its ground.
-const TERRAIN: [(char, u8); 7] = [
+const TERRAIN: [(char, u8); 9] = [
     ('.', 0),
     ('m', 1),
     ('p', 2),
@@ -19,35 +19,50 @@ const TERRAIN: [(char, u8); 7] = [
     ('f', 4),
     ('-', 16),
     ('|', 17),
+    // Roads again, for a drawing in which those two are edges.
+    ('=', 16),
+    (':', 17),
 ];
 
+/// The visual byte that each letter stands for.
+pub(super) struct Legend(pub BTreeMap<char, u8>);
+
+impl Legend {
+    pub fn new(attributes: &Attributes, own_letters: &BTreeMap<char, u8>) -> Self {
+        let mut letters = BTreeMap::from(TERRAIN);
+        letters.insert('~', attributes.ground_code());
+        letters.extend(own_letters);
+        Self(letters)
+    }
+
+    pub fn get(&self, letter: char, tile: Tile) -> Result<u8, String> {
+        self.0.get(&letter).copied().ok_or_else(|| {
+            format!(
+                "`{letter}` on tile {tile} is not a terrain: use . M P T F ~ - | or add a line `terrain {letter} = NUMBER`"
+            )
+        })
+    }
+}
+
+/// Whether this terrain is water on a map with these attributes.
+pub(super) fn is_water(attributes: &Attributes, terrain: u8) -> bool {
+    attributes.ground_code() == OCEAN && Terrain::from_code(terrain) == Terrain::Ground
+}
+
 /// Draws every line into `source`, and returns the first fault of each.
-pub(super) fn draw(
-    drawing: &[Line],
-    own_letters: &BTreeMap<char, u8>,
-    source: &mut MapSource,
-) -> Vec<Fault> {
+pub(super) fn draw(drawing: &[Line], legend: &Legend, source: &mut MapSource) -> Vec<Fault> {
     if let Err(fault) = check_height(drawing, Tile::PER_SIDE.into()) {
         return vec![fault];
     }
-    let mut legend = BTreeMap::from(TERRAIN);
-    legend.insert('~', source.attributes.ground_code());
-    legend.extend(own_letters);
-
     let rows = drawing.iter().zip((0..Tile::PER_SIDE).rev());
     let faults = rows
-        .filter_map(|(line, y)| Some(line.fault(draw_row(&line.text, y, &legend, source).err()?)));
+        .filter_map(|(line, y)| Some(line.fault(draw_row(&line.text, y, legend, source).err()?)));
     let faults = faults.collect();
     obstruct(source);
     faults
 }
 
-fn draw_row(
-    text: &str,
-    y: u8,
-    legend: &BTreeMap<char, u8>,
-    source: &mut MapSource,
-) -> Result<(), String> {
+fn draw_row(text: &str, y: u8, legend: &Legend, source: &mut MapSource) -> Result<(), String> {
     let mut words = text.split_whitespace();
     check_label(words.next().unwrap_or_default(), y)?;
     let count = words.clone().count();
@@ -59,11 +74,7 @@ fn draw_row(
     for (tile, word) in row(y).zip(words) {
         let mut characters = word.chars();
         let letter = characters.next().unwrap_or_default();
-        source.map.visual[tile.index()] = *legend.get(&letter).ok_or_else(|| {
-            format!(
-                "`{letter}` on tile {tile} is not a terrain: use . M P T F ~ - | or add a line `terrain {letter} = NUMBER`"
-            )
-        })?;
+        source.map.visual[tile.index()] = legend.get(letter, tile)?;
         characters.try_for_each(|mark| source.mark(tile, mark))?;
     }
     Ok(())
@@ -77,9 +88,7 @@ fn obstruct(
         map, attributes, ..
     }: &mut MapSource,
 ) {
-    let is_water = |terrain| {
-        attributes.ground_code() == OCEAN && Terrain::from_code(terrain) == Terrain::Ground
-    };
+    let is_water = |terrain| is_water(attributes, terrain);
     let is_rough = |terrain| {
         matches!(
             Terrain::from_code(terrain),

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use middlegate_formats::{Attributes, Facing, MapId, Tile, TileSet, World};
 
-use super::MapSource;
-use super::indoor::{EDGES, Edge};
+use super::edge::{EDGES, Edge};
 use super::outdoor::OCEAN;
 use super::values::{byte, bytes, one_of, tile, words, yes_no};
+use super::{MapSource, is_mark};
 
 const GROUNDS: [(&str, u8); 4] = [
     ("desert", 9),
@@ -38,13 +38,19 @@ pub(super) fn defaults(id: MapId) -> Attributes {
 /// Something about one tile that the drawing cannot say.
 pub(super) enum Correction {
     Side(Tile, Facing, Edge),
+    Marks(Tile, String),
     Bytes(Tile, [u8; 2]),
 }
 
 impl Correction {
-    pub fn apply(&self, MapSource { map, exact, .. }: &mut MapSource) {
+    pub fn apply(&self, source: &mut MapSource) {
+        let MapSource { map, exact, .. } = source;
         match *self {
-            Self::Side(tile, facing, edge) => edge.put(map, tile, facing),
+            Self::Side(tile, facing, edge) => edge.put(map, tile, facing, true),
+            // They were checked when their line was read.
+            Self::Marks(tile, ref marks) => {
+                marks.chars().for_each(|mark| drop(source.mark(tile, mark)))
+            }
             Self::Bytes(tile, [visual, collision]) => {
                 map.visual[tile.index()] = visual;
                 map.collision[tile.index()] = collision;
@@ -67,10 +73,9 @@ pub(super) struct Settings<'a> {
 
 impl<'a> Settings<'a> {
     pub fn new(id: MapId, indoors: bool, find_map: &'a dyn Fn(&str) -> Option<MapId>) -> Self {
-        let ground = if indoors { 0 } else { ground_byte(OCEAN) };
         Self {
             attributes: Attributes {
-                ground,
+                ground: default_ground(indoors),
                 ..defaults(id)
             },
             legend: BTreeMap::new(),
@@ -83,7 +88,8 @@ impl<'a> Settings<'a> {
 
     /// Takes in one line.
     pub fn apply(&mut self, line: &str) -> Result<(), String> {
-        let (key, value) = line.split_once('=').ok_or(
+        // The last `=`, since `=` is also a terrain's letter.
+        let (key, value) = line.rsplit_once('=').ok_or(
             "expected `name = value`, or a row of the drawing, which begins with `+` or its y",
         )?;
         let (key, value): (Vec<_>, _) = (words(key).collect(), value.trim());
@@ -100,6 +106,10 @@ impl<'a> Settings<'a> {
             ["side", ..] => {
                 return Err("write `side (X, Y) FACING = EDGE`, on an indoor map".into());
             }
+            ["marks", x, y] if value.chars().all(is_mark) => self
+                .corrections
+                .push(Correction::Marks(at(x, y)?, value.into())),
+            ["marks", ..] => return Err("write `marks (X, Y) = ` and any of ^*!%?".into()),
             ["bytes", x, y] => self
                 .corrections
                 .push(Correction::Bytes(at(x, y)?, bytes(value)?)),
@@ -141,6 +151,10 @@ impl<'a> Settings<'a> {
                     byte(value).or_else(|_| one_of(value, &GROUNDS).map(ground_byte))?
             }
             "safe_tile" => attributes.safe_tile = tile(value)?,
+            "outdoors" if yes_no(value)? != self.indoors => {}
+            "outdoors" => return Err("a drawing without edges is always outdoors".into()),
+            "stored_id" => attributes.id = MapId(byte(value)?.into()),
+            "era" if value.starts_with("0x") => attributes.era = byte(value)?,
             "era" => attributes.era = at_most(World::ERAS as u8 - 1)?,
             "dark" => attributes.flags |= if yes_no(value)? { Attributes::DARK } else { 0 },
             "spell_bans" => attributes.flags |= at_most(!Attributes::DARK)?,
@@ -175,6 +189,86 @@ impl<'a> Settings<'a> {
         }
         Ok(())
     }
+}
+
+/// Whether a line is `outdoors = yes`, on which the meaning of other lines depends.
+pub(super) fn says_outdoors(line: &str) -> bool {
+    line.split_once('=')
+        .is_some_and(|(key, value)| key.trim() == "outdoors" && yes_no(value.trim()) == Ok(true))
+}
+
+/// A line for each setting that does not have its default. Roofs on single tiles are left to the drawing.
+pub(super) fn write(
+    id: MapId,
+    attributes: &Attributes,
+    indoors: bool,
+    map_name: &dyn Fn(MapId) -> Option<String>,
+) -> String {
+    let usual = Attributes {
+        ground: default_ground(indoors),
+        ..defaults(id)
+    };
+    let lines = spell_out(attributes, map_name)
+        .into_iter()
+        .zip(spell_out(&usual, map_name));
+    let changed = lines.filter(|(line, usual)| line != usual);
+    changed
+        .map(|((name, value), _)| format!("{name} = {value}\n"))
+        .collect()
+}
+
+/// Every setting's name and value.
+fn spell_out(
+    attributes: &Attributes,
+    map_name: &dyn Fn(MapId) -> Option<String>,
+) -> Vec<(&'static str, String)> {
+    let map = |id: MapId| map_name(id).unwrap_or_else(|| id.to_string());
+    let hex =
+        |bytes: &[u8]| Vec::from_iter(bytes.iter().map(|byte| format!("{byte:#04X}"))).join(" ");
+    let yes_no = |yes| String::from(if yes { "yes" } else { "no" });
+    let ground = (GROUNDS
+        .iter()
+        .find(|&&(_, code)| ground_byte(code) == attributes.ground))
+    .map_or_else(|| hex(&[attributes.ground]), |&(name, _)| name.into());
+    let era = if usize::from(attributes.era) < World::ERAS {
+        attributes.era.to_string()
+    } else {
+        hex(&[attributes.era])
+    };
+    let spare = [
+        &[attributes.spare_after_era, attributes.spare_after_surface][..],
+        &attributes.spare_after_flags,
+    ];
+    let neighbours = Facing::ALL.map(|facing| (facing.name(), map(attributes.neighbour(facing))));
+    let others = [
+        ("ground", ground),
+        ("safe_tile", attributes.safe_tile.to_string()),
+        ("era", era),
+        ("dark", yes_no(attributes.is_dark())),
+        ("roofed", yes_no(attributes.roofs == TileSet::FULL)),
+        ("encounter_odds", attributes.encounter_odds.to_string()),
+        ("group_size", attributes.group_size.to_string()),
+        ("lowest_tier", attributes.lowest_tier.to_string()),
+        ("highest_tier", attributes.highest_tier.to_string()),
+        ("run_chance", attributes.run_chance.to_string()),
+        ("bribe_difficulty", attributes.bribe_difficulty.to_string()),
+        ("door_strength", attributes.door_strength.to_string()),
+        ("door_trap", attributes.door_trap.to_string()),
+        ("trap_power", attributes.trap_power.to_string()),
+        ("surface_map", map(attributes.surface_map)),
+        ("surface_tile", attributes.surface_tile.to_string()),
+        ("spell_bans", hex(&[attributes.flags & !Attributes::DARK])),
+        ("sector", hex(&[attributes.sector])),
+        ("floor", attributes.floor.to_string()),
+        ("category", hex(&attributes.category)),
+        ("spare", hex(&spare.concat())),
+        ("stored_id", attributes.id.to_string()),
+    ];
+    neighbours.into_iter().chain(others).collect()
+}
+
+const fn default_ground(indoors: bool) -> u8 {
+    if indoors { 0 } else { ground_byte(OCEAN) }
 }
 
 /// The file repeats a ground code in both nibbles.

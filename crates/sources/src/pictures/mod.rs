@@ -6,16 +6,19 @@ mod outdoors;
 mod pens;
 mod playlist;
 mod source;
+mod swatches;
 #[cfg(test)]
 mod tests;
 mod texture;
 mod torches;
 mod walls;
+mod write;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 pub use source::{PictureSource, SourceFile};
+pub use write::{write_sheet, write_sprite};
 
 use crate::PackError;
 use crate::folder::{self, split_number};

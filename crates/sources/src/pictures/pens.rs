@@ -6,6 +6,7 @@ use std::path::Path;
 use middlegate_formats::{Colour, Frame, Palette, Pen, Rgba};
 
 use super::SourceFile;
+use super::swatches::Swatches;
 use crate::PackError;
 
 /// A pixel with less alpha than this is transparent.
@@ -36,57 +37,66 @@ impl<'a> Drawing<'a> {
         })
     }
 
-    /// Each pixel's colour, or `None` where it is transparent.
-    fn colours(&self) -> impl Iterator<Item = Option<Colour>> {
-        let colour =
-            |&[rgb @ .., alpha]: &[u8; 4]| (alpha >= OPAQUE).then(|| Colour::from_rgb(rgb));
-        self.picture.pixels.iter().map(colour)
+    /// Each pixel's red, green and blue, or `None` where it is transparent.
+    fn pixels(&self) -> impl Iterator<Item = Option<[u8; 3]>> {
+        let solid = |&[rgb @ .., alpha]: &[u8; 4]| (alpha >= OPAQUE).then_some(rgb);
+        self.picture.pixels.iter().map(solid)
     }
 
     pub fn has_holes(&self) -> bool {
-        self.colours().any(|colour| colour.is_none())
+        self.pixels().any(|pixel| pixel.is_none())
     }
 
     /// Reads pixel n as the colour of pen n.
-    pub fn as_palette(&self) -> Result<Palette, PackError> {
+    pub fn as_palette(&self) -> Result<Swatches, PackError> {
         let Rgba { width, height, .. } = self.picture;
         if (width as usize, height) != (Palette::PENS, 1) {
             let cause =
                 format!("it is {width}x{height}; a palette is 32x1, one pixel for each pen");
             return Err(PackError::sole(self.path, cause));
         }
-        let mut colours = self.colours().map(Option::unwrap_or_default);
-        Ok(Palette(std::array::from_fn(|_| {
+        let mut colours = self.pixels().map(Option::unwrap_or_default);
+        Ok(Swatches(std::array::from_fn(|_| {
             colours.next().unwrap_or_default()
         })))
     }
 
-    /// The picture in the pens of `palette`. If it is `masked`, no opaque pixel gets pen 0.
-    pub fn frame(&self, palette: &Palette, masked: bool) -> Result<Frame, PackError> {
+    /// The picture in the pens of `swatches`. If it is `masked`, no opaque pixel gets pen 0.
+    pub fn frame(&self, swatches: &Swatches, masked: bool) -> Result<Frame, PackError> {
         let Rgba { width, height, .. } = self.picture;
-        let pen = |(at, colour): (u32, Option<Colour>)| {
-            let Some(colour) = colour else { return Ok(0) };
-            let mut pens = u8::from(masked)..Palette::PENS as u8;
-            pens.find(|&pen| palette[Pen(pen)] == colour).ok_or_else(|| {
-                let problem = if palette[Pen(0)] == colour {
-                    "the palette has only on pen 0, which is transparent here: put it on pen 3 too"
-                } else {
-                    "is not in the palette"
-                };
-                let ([red, green, blue], x, y) = (colour.rgb(), at % width, at / width);
-                let cause = format!("pixel ({x}, {y}) is #{red:02X}{green:02X}{blue:02X}, which {problem}");
-                PackError::sole(self.path, cause)
-            })
-        };
+        // The pixel that was last looked up for each of a few slots, with its pen.
+        let mut known = [(None, 0); 256];
+        let mut pens = Vec::with_capacity(self.picture.pixels.len());
+        for (at, pixel) in (0..).zip(self.pixels()) {
+            let Some(rgb @ [red, green, blue]) = pixel else {
+                pens.push(0);
+                continue;
+            };
+            let slot = &mut known[usize::from(red ^ green.wrapping_mul(3) ^ blue.wrapping_mul(7))];
+            if slot.0 != pixel {
+                let pen = swatches.find(rgb, masked);
+                let pen = pen.ok_or_else(|| self.stray(at % width, at / width, rgb, swatches))?;
+                *slot = (pixel, pen.0);
+            }
+            pens.push(slot.1);
+        }
         Ok(Frame {
             width: width as u16,
             height: height as u16,
             masked,
-            pens: (0..)
-                .zip(self.colours())
-                .map(pen)
-                .collect::<Result<_, _>>()?,
+            pens,
         })
+    }
+
+    fn stray(&self, x: u32, y: u32, rgb: [u8; 3], swatches: &Swatches) -> PackError {
+        let problem = if swatches.find(rgb, false).is_some() {
+            "the palette has only on pen 0, which is transparent here: put it on pen 3 too"
+        } else {
+            "is not in the palette"
+        };
+        let [red, green, blue] = Colour::from_rgb(rgb).rgb();
+        let cause = format!("pixel ({x}, {y}) is #{red:02X}{green:02X}{blue:02X}, which {problem}");
+        PackError::sole(self.path, cause)
     }
 }
 
@@ -132,9 +142,14 @@ fn interface_palette() -> Palette {
 }
 
 fn colours_of(drawings: &[Drawing]) -> BTreeSet<Colour> {
-    let mut colours = BTreeSet::new();
-    colours.extend(drawings.iter().flat_map(Drawing::colours).flatten());
+    let mut used = [false; 1 << 12];
+    for rgb in drawings.iter().flat_map(Drawing::pixels).flatten() {
+        used[usize::from(Colour::from_rgb(rgb).0)] = true;
+    }
+    let colours = (0..).map(Colour).zip(used);
     colours
+        .filter_map(|(colour, used)| used.then_some(colour))
+        .collect()
 }
 
 /// Gives each colour one of `pens`, or returns how many colours there are if that is too many.

@@ -1,6 +1,6 @@
 //! `animation.toml`: the order in which a sprite shows its frames.
 
-use middlegate_formats::{Cue, Pick, Playlist, Pose};
+use middlegate_formats::{Cue, FormatError, Pick, Playlist, Pose};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -8,6 +8,13 @@ use crate::Fault;
 
 /// A list that knows where it and its items stand in the file.
 type List<T> = Spanned<Vec<Spanned<T>>>;
+
+/// The lists as an `.anm` file stores them, unchecked.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredSource {
+    stored: Vec<u8>,
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -41,6 +48,9 @@ pub(super) fn still() -> Playlist {
 
 /// Reads the playlist of a sprite that has `frames` frames.
 pub(super) fn parse(text: &str, frames: usize) -> Result<Playlist, Fault> {
+    if let Ok(StoredSource { stored }) = toml::from_str(text) {
+        return Ok(Playlist::from_bytes(&stored));
+    }
     let source: AnimationSource = toml::from_str(text).map_err(|error| {
         Fault::at_offset(
             text,
@@ -76,14 +86,49 @@ pub(super) fn parse(text: &str, frames: usize) -> Result<Playlist, Fault> {
             ))
         }
     };
-    let sequences = source
-        .sequences
-        .iter()
-        .map(|poses| convert(text, poses, pose));
+    let cues = convert(text, &source.playlist, cue)?;
+    let is_played = |number: usize| {
+        cues.iter().any(|cue| match cue.sequence {
+            Pick::Fixed(only) => number == usize::from(only),
+            Pick::Random(last) => number <= usize::from(last),
+        })
+    };
+    let sequences = (1..).zip(&source.sequences).map(|(number, poses)| {
+        if poses.get_ref().is_empty() && !is_played(number) {
+            return Ok(Vec::new());
+        }
+        convert(text, poses, pose)
+    });
     Ok(Playlist {
         sequences: sequences.collect::<Result<_, _>>()?,
-        cues: convert(text, &source.playlist, cue)?,
+        cues,
     })
+}
+
+/// The text that [`parse`] reads as `playlist`.
+pub(super) fn write(playlist: &Playlist, frames: usize) -> Result<String, FormatError> {
+    let mut text = String::from(
+        "# Each sequence is a list of [frame, delay]; 75 is about a second.\nsequences = [\n",
+    );
+    for (number, poses) in (1..).zip(&playlist.sequences) {
+        let poses = Vec::from_iter(poses.iter().map(|pose| [pose.frame, pose.delay]));
+        text += &format!("    {poses:?},  # {number}\n");
+    }
+    text += "]\n\n# Played in order, over and over. any_up_to picks a sequence at random.\nplaylist = [\n";
+    for Cue { sequence, delay } in &playlist.cues {
+        text += &match sequence {
+            Pick::Fixed(number) => format!("    {{ sequence = {number}, rest = {delay} }},\n"),
+            Pick::Random(number) => format!("    {{ any_up_to = {number}, rest = {delay} }},\n"),
+        };
+    }
+    text += "]\n";
+    if parse(&text, frames).is_err() {
+        let stored = playlist.to_bytes()?;
+        text = format!(
+            "# These lists name frames or sequences that do not exist, so they are given as bytes.\nstored = {stored:?}\n"
+        );
+    }
+    Ok(text)
 }
 
 /// Converts each item of a list that must not be empty, and finds the line of a bad one.

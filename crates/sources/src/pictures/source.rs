@@ -3,21 +3,32 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use middlegate_formats::{Animation, Frame, Palette, Rgba, Sheet, text};
+use middlegate_formats::{Animation, Frame, Rgba, Sheet, read_toml, text};
+use serde::Deserialize;
 
 use super::pens::{self, Drawing};
+use super::swatches::Swatches;
 use super::texture::Texture;
 use super::{PALETTE, outdoors, playlist, torches, walls};
 use crate::PackError;
 
-const ANIMATION: &str = "animation.toml";
+pub(super) const ANIMATION: &str = "animation.toml";
+pub(super) const SHEET: &str = "sheet.toml";
 const WALLS: [&str; 2] = ["wall.png", "door.png"];
 const TORCHES: [&str; 3] = ["torch0.png", "torch1.png", "torch2.png"];
 const FEATURE: [&str; 1] = ["feature.png"];
 const GROUND: [&str; 1] = ["ground.png"];
-const SPRITE_SIZE: (u32, u32) = (84, 86);
+pub(super) const SPRITE_SIZE: (u32, u32) = (84, 86);
 /// The pixels of one picture's files together: a small PNG can unpack to a great many.
 const MAX_PIXELS: usize = 3 * (Rgba::MAX_SIDE as usize).pow(2);
+
+/// The content of `sheet.toml`.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct SheetSettings {
+    /// The frames that are masked even without a transparent pixel.
+    masked: Vec<usize>,
+}
 
 /// One file of a picture.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -55,13 +66,30 @@ impl PictureSource {
                 outdoors::ground_frames(&ground.repeating())
             })
         } else {
-            let drawings = self.drawings(&self.numbered(), &[])?;
-            let palette = self.sheet_palette(&drawings, drawings.iter().any(Drawing::has_holes))?;
-            let frames = drawings
-                .iter()
-                .map(|drawing| drawing.frame(&palette, drawing.has_holes()));
-            Ok(Sheet::new(frames.collect::<Result<_, _>>()?, palette))
+            self.frame_for_frame()
         }
+    }
+
+    fn frame_for_frame(&self) -> Result<Sheet, PackError> {
+        let drawings = self.drawings(&self.numbered(), &[SHEET])?;
+        let mut masked: Vec<_> = drawings.iter().map(Drawing::has_holes).collect();
+        if let Some(SourceFile { path, bytes }) = self.files.get(SHEET) {
+            let settings: SheetSettings = read_toml(bytes).map_err(|error| PackError {
+                faults: vec![(path.clone(), error.into())],
+            })?;
+            for frame in settings.masked {
+                *(masked.get_mut(frame))
+                    .ok_or_else(|| PackError::sole(path, format!("there is no frame {frame}")))? =
+                    true;
+            }
+        }
+        let swatches = self.sheet_palette(&drawings, masked.contains(&true))?;
+        let frames =
+            (drawings.iter().zip(masked)).map(|(drawing, masked)| drawing.frame(&swatches, masked));
+        Ok(Sheet::new(
+            frames.collect::<Result<_, _>>()?,
+            swatches.palette(),
+        ))
     }
 
     /// The sprite that the files describe. Without `animation.toml` it stands still.
@@ -86,9 +114,13 @@ impl PictureSource {
             }
             None => playlist::still(),
         };
-        let palette = pens::sprite_palette(&drawings, self.given_palette()?)
+        let given = self.given_palette()?;
+        let palette = pens::sprite_palette(&drawings, given.as_ref().map(Swatches::palette))
             .map_err(|cause| self.fault(cause))?;
-        let frames = drawings.iter().map(|drawing| drawing.frame(&palette, true));
+        let swatches = given.map_or(palette.into(), |given| given.recoloured(&palette));
+        let frames = drawings
+            .iter()
+            .map(|drawing| drawing.frame(&swatches, true));
         Animation::from_frames(&frames.collect::<Result<Vec<_>, _>>()?, palette, playlist)
             .map_err(|error| self.fault(error))
     }
@@ -100,10 +132,11 @@ impl PictureSource {
         frames: impl FnOnce([Texture; N]) -> Vec<Frame>,
     ) -> Result<Sheet, PackError> {
         let drawings = self.drawings(&names, &[])?;
-        let palette = self.sheet_palette(&drawings, true)?;
+        let swatches = self.sheet_palette(&drawings, true)?;
+        let palette = swatches.palette();
         let mut pictures = names.map(|_| Frame::default());
         for (picture, drawing) in pictures.iter_mut().zip(&drawings) {
-            *picture = drawing.frame(&palette, true)?;
+            *picture = drawing.frame(&swatches, true)?;
         }
         Ok(Sheet::new(
             frames(Texture::set(pictures, &palette)),
@@ -156,17 +189,19 @@ impl PictureSource {
         }
     }
 
-    fn given_palette(&self) -> Result<Option<Palette>, PackError> {
+    fn given_palette(&self) -> Result<Option<Swatches>, PackError> {
         self.files
             .get(PALETTE)
             .map(|file| Drawing::read(file)?.as_palette())
             .transpose()
     }
 
-    fn sheet_palette(&self, drawings: &[Drawing], masked: bool) -> Result<Palette, PackError> {
+    fn sheet_palette(&self, drawings: &[Drawing], masked: bool) -> Result<Swatches, PackError> {
         match self.given_palette()? {
             Some(palette) => Ok(palette),
-            None => pens::own_palette(drawings, masked).map_err(|cause| self.fault(cause)),
+            None => pens::own_palette(drawings, masked)
+                .map(Swatches::from)
+                .map_err(|cause| self.fault(cause)),
         }
     }
 

@@ -3,6 +3,7 @@
 mod maps;
 mod packing;
 mod roster;
+mod writers;
 
 use std::fmt::Debug;
 

@@ -1,5 +1,8 @@
 //! `roster.toml`: the characters and the world that a new game starts with.
 
+mod state;
+mod write;
+
 use middlegate_formats::{
     Alignment, Character, Class, ItemId, ItemSlot, MapId, Name, Race, Resistances, Roster, Sex,
     Skill, Stats, Weapon, World, read_toml,
@@ -11,6 +14,8 @@ use toml::Spanned;
 use crate::fault::MAX_FAULTS;
 use crate::folder::identifier;
 use crate::{Fault, PRESENT_ERA};
+use state::State;
+pub use write::write_roster;
 
 const YEARS_PER_ERA: u16 = 100;
 const DAYS_PER_YEAR: u16 = 180;
@@ -36,12 +41,14 @@ struct WorldSource {
     inn: u8,
     party: Vec<String>,
     hirelings_found: Vec<String>,
+    state: State,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct CharacterSource {
     name: String,
+    slot: Option<usize>,
     class: AnyCase<Class>,
     race: AnyCase<Race>,
     sex: AnyCase<Sex>,
@@ -73,6 +80,7 @@ struct CharacterSource {
     food: Option<u8>,
     worn: Vec<ItemSource>,
     pack: Vec<ItemSource>,
+    state: State,
 }
 
 #[derive(Deserialize)]
@@ -130,9 +138,21 @@ pub fn parse_roster(text: &str, find_item: FindItem) -> Result<Roster, Vec<Fault
             );
             faults.push((extra.span(), cause));
         }
-        for (slot, entry) in slots.iter_mut().zip(entries) {
-            match entry.get_ref().build(find_item) {
-                Ok(character) => *slot = character,
+        let mut last_slot = 0;
+        for entry in entries.iter().take(slots.len()) {
+            let (free, source) = (last_slot + 1..=slots.len(), entry.get_ref());
+            let slot = source.slot.unwrap_or(*free.start());
+            if !free.contains(&slot) {
+                let cause = format!(
+                    "slot {slot} is not free: slots run in order from 1 to {}",
+                    slots.len()
+                );
+                faults.push((entry.span(), cause));
+                continue;
+            }
+            last_slot = slot;
+            match source.build(find_item) {
+                Ok(character) => slots[slot - 1] = character,
                 Err(cause) => faults.push((entry.span(), cause)),
             }
         }
@@ -185,6 +205,8 @@ impl WorldSource {
             world.hirelings_found
                 [find_slot(&characters[Roster::FIRST_HIRELING..], name, "hireling")?] = 1;
         }
+        let world = state::apply(world, &self.state)?;
+        world.check()?;
         Ok(world)
     }
 }
@@ -227,7 +249,7 @@ impl CharacterSource {
                 .map(|item| item.build(find_item))
                 .collect::<Result<Vec<_>, _>>()
         };
-        Ok(Character {
+        let character = Character {
             name,
             inn: self.inn.unwrap_or(1),
             class: self.class.0,
@@ -262,7 +284,8 @@ impl CharacterSource {
             worn: padded(slots(&self.worn)?, "worn")?,
             pack: padded(slots(&self.pack)?, "pack")?,
             ..Character::default()
-        })
+        };
+        state::apply(character, &self.state)
     }
 }
 
