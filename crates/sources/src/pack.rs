@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use middlegate_formats::{
-    AttribFile, EventFile, EventRecord, FormatError, ItemId, MapFile, MapId, Profile,
+    AttribFile, EventFile, EventRecord, FormatError, Item, ItemId, MapFile, MapId, Monster,
+    Passage, Profile, Spell,
 };
 use middlegate_script::{Kind, Names, OpTable, compile_packed};
 
 use crate::fault::{located, sole_fault};
 use crate::folder::{self, identifier, split_number};
+use crate::tables::{self, Table};
 use crate::{MapSource, PackError, parse_roster};
 
 const PROFILE: &str = "campaign.toml";
@@ -33,7 +35,7 @@ pub fn pack(dir: &Path, ops: &OpTable) -> Result<BTreeMap<String, Vec<u8>>, Pack
         Err(error) => packer.errors.faults.extend(error.faults),
     }
     // With the names missing, every use of one would be reported as well.
-    if packer.read_profile() & packer.define_names() {
+    if packer.read_profile() & packer.pack_tables() & packer.define_names() {
         packer.pack_world(ops);
         packer.pack_roster();
     }
@@ -57,6 +59,7 @@ struct Sources {
     copied: BTreeMap<String, PathBuf>,
     names: Option<PathBuf>,
     roster: Option<PathBuf>,
+    tables: BTreeMap<String, PathBuf>,
     maps: BTreeMap<u8, Numbered>,
     scripts: BTreeMap<u8, Numbered>,
     /// The files of `pictures/`, by their names within it.
@@ -83,6 +86,9 @@ impl Sources {
             }
             ["names.toml"] => self.names = Some(path),
             ["roster.toml"] => self.roster = Some(path),
+            [Item::SOURCE | Monster::SOURCE | Spell::SOURCE | Passage::SOURCE] => {
+                self.tables.insert(name.into(), path);
+            }
             ["maps", file] => add_numbered(
                 &mut self.maps,
                 file,
@@ -101,6 +107,7 @@ impl Sources {
             _ => {
                 return Err(
                     "this is not a source: a campaign has campaign.toml, names.toml, roster.toml, \
+                    items.toml, monsters.toml, spells.toml, strings.toml, \
                     wording.toml, font.png, maps/, scripts/, pictures/, fonts/ and tunes/"
                         .into(),
                 );
@@ -153,6 +160,33 @@ impl Packer<'_> {
             self.profile = self.errors.keep(&self.sources.copied[PROFILE], profile);
             self.profile.is_some()
         })
+    }
+
+    /// Returns whether the tables that give names could be read.
+    fn pack_tables(&mut self) -> bool {
+        self.pack_table::<Spell>();
+        self.pack_table::<Passage>();
+        self.pack_table::<Item>() & self.pack_table::<Monster>()
+    }
+
+    /// Returns whether the table's source, if there is one, could be read.
+    fn pack_table<T: Table>(&mut self) -> bool {
+        let Some(path) = self.sources.tables.get(T::SOURCE) else {
+            return true;
+        };
+        let Some((bytes, numbers)) = folder::parse(path, &mut self.errors, tables::pack::<T>)
+        else {
+            return false;
+        };
+        self.packed.insert(T::PACKED.into(), bytes);
+        if let Some(kind) = T::NAMES {
+            for (name, number) in numbers {
+                if let Err(error) = self.names.define(kind, &name, number.into()) {
+                    self.errors.add(path, error);
+                }
+            }
+        }
+        true
     }
 
     /// Returns whether `names.toml`, if there is one, could be read.
