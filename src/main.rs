@@ -1,2 +1,5 @@
-//! Middlegate.
-fn main() {}
+//! The game, with no plugins but its own.
+
+fn main() -> std::process::ExitCode {
+    middlegate::run(())
+}

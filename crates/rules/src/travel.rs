@@ -47,10 +47,10 @@ impl Game {
         movement::step(area, self.place().tile, direction, abilities)
     }
 
-    /// Takes a step from `area` to `place`, leaving the loot and the last victory behind.
-    pub fn step_to(&mut self, area: &Area, place: Place) {
+    /// Takes a step to `place`, leaving the loot and the last victory behind.
+    pub fn step_to(&mut self, place: Place, from_outdoors: bool) {
         let world = &mut self.world;
-        let eye = if area.outdoors {
+        let eye = if from_outdoors {
             &mut world.eagle_eye
         } else {
             &mut world.wizard_eye
@@ -66,8 +66,8 @@ impl Game {
     }
 
     /// Spends the time of one step, taken or refused. A dark tile uses up light.
-    pub fn spend_step(&mut self, area: &Area) {
-        if area.map.is_dark(self.place().tile) && self.world.light > 0 {
+    pub fn spend_step(&mut self, on_dark_tile: bool) {
+        if on_dark_tile && self.world.light > 0 {
             self.world.light -= 1;
             self.set_panel(Panel::Protection);
         }

@@ -102,6 +102,11 @@ impl Image {
         }
     }
 
+    /// [`plot`](Self::plot), as the target of proportional text.
+    pub fn plotter(&mut self) -> impl FnMut(i32, i32, Rgba) {
+        |x, y, colour| self.plot(x, y, colour)
+    }
+
     /// Paints a rectangle.
     pub fn fill(&mut self, area: Rect, colour: Rgba) {
         for (_, _, row) in self.rows_in(area) {

@@ -1,0 +1,165 @@
+//! Keeps an asset for the present version of each file of each layer.
+
+use std::collections::BTreeMap;
+
+use bevy::asset::io::AssetReaderError;
+use bevy::asset::{AssetLoadError, AssetPath, LoadState};
+use bevy::prelude::*;
+use bevy_asset_loader::prelude::AssetCollection;
+use middlegate_content::{Entry, Fault, FileKind, LayerFile, Part};
+
+use crate::Layers;
+use crate::loaders::*;
+
+struct Tracked {
+    entry: Entry,
+    handle: UntypedHandle,
+    part: fn(&World, &UntypedHandle) -> Option<Part>,
+}
+
+impl Tracked {
+    fn load(server: &AssetServer, name: &str, path: AssetPath<'static>, entry: Entry) -> Self {
+        fn typed<A: FileAsset>(
+            server: &AssetServer,
+            path: AssetPath<'static>,
+            entry: Entry,
+        ) -> Tracked {
+            Tracked {
+                entry,
+                handle: server.load::<A>(path).untyped(),
+                part: |world, handle| {
+                    world
+                        .resource::<Assets<A>>()
+                        .get(handle.id().typed::<A>())
+                        .map(A::part)
+                },
+            }
+        }
+        let load = match FileKind::of(name) {
+            Some(FileKind::Sheet) => typed::<SheetAsset>,
+            Some(FileKind::Sprite(_)) => typed::<AnimationAsset>,
+            Some(FileKind::Events) => typed::<EventAsset>,
+            Some(FileKind::Maps) => typed::<MapAsset>,
+            Some(FileKind::Attributes) => typed::<AttribAsset>,
+            Some(FileKind::Roster) => typed::<RosterAsset>,
+            _ => typed::<PartAsset>,
+        };
+        load(server, path, entry)
+    }
+
+    /// Its content or why it has none; nothing while it is still loading.
+    fn outcome(&self, world: &World) -> Option<Result<Part, String>> {
+        let LoadState::Failed(error) = world.resource::<AssetServer>().load_state(&self.handle)
+        else {
+            return (self.part)(world, &self.handle).map(Ok);
+        };
+        // Only the cause: Bevy's own words name the ticket, which means nothing to the user.
+        Some(Err(match &*error {
+            AssetLoadError::AssetLoaderError(error) => {
+                match error.error().downcast_ref::<Undecodable>() {
+                    Some(cause) => cause.to_string(),
+                    None => error.to_string(),
+                }
+            }
+            AssetLoadError::AssetReaderError(AssetReaderError::Io(error)) => error.to_string(),
+            error => error.to_string(),
+        }))
+    }
+}
+
+/// The files of all layers, as assets.
+#[derive(Resource, Default)]
+pub struct LayerFiles {
+    files: BTreeMap<(usize, String), Tracked>,
+    /// Why a layer could not be listed.
+    fault: Option<Fault>,
+    /// The names of the files that have changed since the last merge, if one is owed.
+    pub(crate) changed: Option<Vec<String>>,
+}
+
+impl LayerFiles {
+    /// Lists the layers, starts to load what is new or changed, and drops what is gone.
+    pub(crate) fn scan(&mut self, layers: &Layers, server: &AssetServer) {
+        let mut old = std::mem::take(&mut self.files);
+        let old_fault = self.fault.take();
+        let mut changed = Vec::new();
+        for (index, layer) in layers.iter().enumerate() {
+            for (name, entry) in layer
+                .list()
+                .map_err(|fault| self.fault = Some(fault))
+                .unwrap_or_default()
+            {
+                let key = (index, name);
+                let tracked = old
+                    .remove(&key)
+                    .filter(|tracked| tracked.entry == entry)
+                    .unwrap_or_else(|| {
+                        changed.push(key.1.clone());
+                        Tracked::load(
+                            server,
+                            &key.1,
+                            layers.ticket(index, &key.1, &entry.path),
+                            entry,
+                        )
+                    });
+                self.files.insert(key, tracked);
+            }
+        }
+        changed.extend(old.into_keys().map(|(_, name)| name));
+        if !changed.is_empty() || self.fault != old_fault {
+            self.changed.get_or_insert_default().extend(changed);
+        }
+    }
+
+    /// Whether files have been listed that are not merged yet.
+    pub fn is_loading(&self) -> bool {
+        self.changed.is_some()
+    }
+
+    /// Every file, decoded, once none is still loading.
+    pub fn loaded(world: &World) -> Option<Result<Vec<LayerFile>, Fault>> {
+        let (this, layers) = (world.resource::<Self>(), world.resource::<Layers>());
+        if let Some(fault) = &this.fault {
+            return Some(Err(fault.clone()));
+        }
+        let outcomes: Vec<_> = this
+            .files
+            .values()
+            .map(|tracked| tracked.outcome(world))
+            .collect::<Option<_>>()?;
+        let files = this
+            .files
+            .iter()
+            .zip(outcomes)
+            .map(|(((layer, name), tracked), part)| LayerFile {
+                layer: *layer,
+                name: name.clone(),
+                origin: layers[*layer].describe(&tracked.entry.path),
+                part,
+            });
+        Some(Ok(files.collect()))
+    }
+}
+
+/// The first scan, as a collection for `bevy_asset_loader` to wait for. Which files there are is
+/// known only at run time, and [`LayerFiles`] keeps their handles.
+#[derive(Resource)]
+pub(crate) struct FirstLoad;
+
+impl AssetCollection for FirstLoad {
+    fn load(world: &mut World) -> Vec<UntypedHandle> {
+        world.resource_scope(|world, mut files: Mut<LayerFiles>| {
+            files.changed = Some(Vec::new());
+            files.scan(world.resource(), world.resource());
+            files
+                .files
+                .values()
+                .map(|tracked| tracked.handle.clone())
+                .collect()
+        })
+    }
+
+    fn create(_: &mut World) -> Self {
+        Self
+    }
+}

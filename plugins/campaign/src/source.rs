@@ -1,0 +1,101 @@
+//! The asset source that reads from the layers.
+//!
+//! Each version of a file gets a path of its own, `layers://TICKET/NAME`. So a changed file is
+//! simply a new asset, which either loads or fails, and the old one lasts while it is in use.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use bevy::asset::AssetPath;
+use bevy::asset::io::{AssetReader, AssetReaderError, AssetSourceBuilder, PathStream, VecReader};
+use bevy::prelude::*;
+use middlegate_content::Layer;
+
+const SOURCE: &str = "layers";
+
+/// Says where content comes from. Like any asset source, it goes before Bevy's `AssetPlugin`.
+pub struct LayersPlugin {
+    /// The layers, from the bottom up.
+    pub layers: Vec<Layer>,
+    /// Whether to reload what changes in those that are folders.
+    pub watch: bool,
+}
+
+impl Plugin for LayersPlugin {
+    fn build(&self, app: &mut App) {
+        let layers = Layers {
+            list: self.layers.clone().into(),
+            watch: self.watch,
+            tickets: default(),
+        };
+        app.insert_resource(layers.clone()).register_asset_source(
+            SOURCE,
+            AssetSourceBuilder::new(move || Box::new(layers.clone())),
+        );
+    }
+}
+
+/// The files that are waiting to be read: the layer and the path in it, by ticket.
+#[derive(Default)]
+struct Tickets {
+    issued: u64,
+    open: BTreeMap<PathBuf, (usize, PathBuf)>,
+}
+
+/// The layers of content, from the bottom up.
+#[derive(Resource, Clone, Deref)]
+pub struct Layers {
+    #[deref]
+    list: Arc<[Layer]>,
+    pub(crate) watch: bool,
+    tickets: Arc<Mutex<Tickets>>,
+}
+
+impl Layers {
+    fn tickets(&self) -> MutexGuard<'_, Tickets> {
+        self.tickets.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A new asset path for the file at `path` in a layer, which the engine knows as `name`.
+    pub(crate) fn ticket(&self, layer: usize, name: &str, path: &Path) -> AssetPath<'static> {
+        let mut tickets = self.tickets();
+        tickets.issued += 1;
+        let ticket = PathBuf::from(format!("{}/{name}", tickets.issued));
+        tickets
+            .open
+            .insert(ticket.clone(), (layer, path.to_owned()));
+        AssetPath::from(ticket).with_source(SOURCE)
+    }
+}
+
+/// The name that a ticket was made with.
+pub(crate) fn name_in_layer(ticket: &Path) -> Option<&str> {
+    Some(ticket.to_str()?.split_once('/')?.1)
+}
+
+impl AssetReader for Layers {
+    async fn read<'a>(&'a self, ticket: &'a Path) -> Result<VecReader, AssetReaderError> {
+        let (layer, path) = self
+            .tickets()
+            .open
+            .remove(ticket)
+            .ok_or_else(|| AssetReaderError::NotFound(ticket.into()))?;
+        Ok(VecReader::new(self.list[layer].read(&path)?))
+    }
+
+    async fn read_meta<'a>(&'a self, path: &'a Path) -> Result<VecReader, AssetReaderError> {
+        Err(AssetReaderError::NotFound(path.into()))
+    }
+
+    async fn read_directory<'a>(
+        &'a self,
+        path: &'a Path,
+    ) -> Result<Box<PathStream>, AssetReaderError> {
+        Err(AssetReaderError::NotFound(path.into()))
+    }
+
+    async fn is_directory<'a>(&'a self, _: &'a Path) -> Result<bool, AssetReaderError> {
+        Ok(false)
+    }
+}

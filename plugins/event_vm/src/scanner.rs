@@ -1,0 +1,96 @@
+//! Finds what happens on the party's tile.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use middlegate_campaign::Campaign;
+use middlegate_formats::Tile;
+use middlegate_frame::Ticks;
+use middlegate_play::{Game, WorldPlayScreen};
+use middlegate_prompt::Scene;
+use middlegate_script::Program;
+
+use crate::cleanup::CleanupDue;
+use crate::{Encounter, ExitFlags, ScriptStarted, fight, interpreter};
+
+/// How long each tile of a chain of teleports is shown.
+const CHAIN_STEP: Ticks = Ticks(5);
+
+/// Whether the party's tile is to be looked at (again).
+#[derive(Resource, Default)]
+pub(crate) struct ScanWanted(pub(crate) bool);
+
+/// Paints the play screen afresh, and asks for a [`scan`] of the party's tile.
+pub fn arrive(world: &mut World) {
+    world.play_screen(|screen| screen.paint_all());
+    world.insert_resource(ExitFlags::empty());
+    world.insert_resource(CleanupDue(false));
+    world.insert_resource(ScanWanted(true));
+}
+
+enum Found {
+    Script(Arc<Program>, ScriptStarted),
+    /// The tile is flagged, but has no trigger at all.
+    Ambush,
+    /// The tile is flagged, but not for this facing.
+    Nothing,
+}
+
+fn look(world: &mut World) -> Option<Found> {
+    if !std::mem::take(&mut world.resource_mut::<ScanWanted>().0) {
+        return None;
+    }
+    let game = world.resource::<Game>();
+    let (place, record) = (game.place(), game.map_record(world.resource::<Campaign>())?);
+    if !game.changed_map(&record.map).has_event(place.tile) {
+        return None;
+    }
+    let triggers = || {
+        record
+            .program
+            .triggers
+            .iter()
+            .filter(|trigger| trigger.tile == place.tile)
+    };
+    Some(
+        match triggers().find(|trigger| trigger.facings.has(game.facing)) {
+            Some(trigger) => Found::Script(
+                record.program.clone(),
+                ScriptStarted {
+                    record: place.map.0,
+                    script: trigger.script,
+                },
+            ),
+            // In the original, the end of the trigger table passes for a trigger on (0, 0).
+            None if triggers().next().is_none() && place.tile != Tile::default() => Found::Ambush,
+            None => Found::Nothing,
+        },
+    )
+}
+
+/// If a scan was asked for, runs the tile's script; and so on, for as long as that asks again.
+pub async fn scan(scene: &Scene) {
+    let mut in_chain = false;
+    while let Some(found) = scene.with(look) {
+        if std::mem::replace(&mut in_chain, true) {
+            scene.linger(CHAIN_STEP).await;
+        }
+        let place = scene.with(|world| {
+            world.insert_resource(ExitFlags::empty());
+            let mut game = world.resource_mut::<Game>();
+            game.registers.chosen = None;
+            game.place()
+        });
+        match found {
+            Found::Script(program, started) => interpreter::run(scene, program, started).await,
+            Found::Ambush => {
+                fight(scene, Encounter::default()).await;
+                scene.with(|world| match world.resource_mut::<Game>() {
+                    mut game if game.place() == place => game.clear_event(),
+                    _ => world.insert_resource(ScanWanted(true)),
+                });
+            }
+            Found::Nothing => {}
+        }
+    }
+}

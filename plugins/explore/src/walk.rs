@@ -1,0 +1,79 @@
+//! Steps and turns.
+
+use bevy::prelude::*;
+use middlegate_audio::PlayTune;
+use middlegate_campaign::Campaign;
+use middlegate_event_vm::{arrive, show_worded_line};
+use middlegate_formats::{Facing, Place};
+use middlegate_play::{Game, WorldPlayScreen, with_area};
+use middlegate_prompt::Direction;
+use middlegate_rules::movement::Obstacle;
+
+/// The party has walked onto a tile, whose script has not run yet.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stepped {
+    /// Where it was.
+    pub from: Place,
+    /// Where it is.
+    pub to: Place,
+}
+
+pub(crate) fn go(world: &mut World, direction: Direction) {
+    let facing = world.resource::<Game>().facing;
+    match direction {
+        Direction::Left => turn(world, facing.left()),
+        Direction::Right => turn(world, facing.right()),
+        Direction::Up => {
+            if let Some(obstacle) = try_step(world, facing) {
+                show_worded_line(world, obstacle_wording(obstacle));
+                world.trigger(PlayTune::BUMP);
+            }
+        }
+        // As in the original, backing into something goes unremarked.
+        Direction::Down => _ = try_step(world, facing.opposite()),
+    }
+}
+
+fn turn(world: &mut World, facing: Facing) {
+    world.resource_mut::<Game>().facing = facing;
+    world.trigger(PlayTune::STEP);
+    arrive(world);
+}
+
+/// Tries a step, which takes time either way, and gives what stopped it. The next
+/// [`scan`](middlegate_event_vm::scan) runs the new tile's script.
+pub fn try_step(world: &mut World, direction: Facing) -> Option<Obstacle> {
+    let from = world.resource::<Game>().place();
+    let result = world.resource_scope(|world, mut game: Mut<Game>| {
+        let campaign = world.resource::<Campaign>();
+        let (result, outdoors) = with_area(campaign, &game, |area| {
+            (game.look_ahead(area, direction), area.outdoors)
+        })?;
+        if let Ok(to) = result {
+            game.step_to(to, outdoors);
+        }
+        let dark = with_area(campaign, &game, |area| area.map.is_dark(game.place().tile))?;
+        game.spend_step(dark);
+        Some(result)
+    })?;
+    match result {
+        Ok(to) => {
+            world.trigger(PlayTune::STEP);
+            arrive(world);
+            world.trigger(Stepped { from, to });
+        }
+        Err(_) => world.play_screen(|screen| screen.paint_around_view()),
+    }
+    result.err()
+}
+
+/// The key in the wording of what the player is told of an obstacle.
+pub fn obstacle_wording(obstacle: Obstacle) -> &'static str {
+    match obstacle {
+        Obstacle::Barrier => "barrier",
+        Obstacle::Locked => "locked",
+        Obstacle::Solid => "solid",
+        Obstacle::Impassable => "impassable",
+        Obstacle::Water => "cannot_swim",
+    }
+}

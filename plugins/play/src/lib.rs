@@ -1,0 +1,84 @@
+//! The game in progress, and Middlegate's play screen.
+
+mod panel;
+mod reload;
+mod screen;
+
+use bevy::prelude::*;
+use middlegate_campaign::{Campaign, CampaignPlugin};
+use middlegate_content::{Fault, MapRecord};
+use middlegate_formats::{Area, Place, Start};
+use middlegate_frame::shared_plugin;
+use middlegate_rules::{self as rules, Rng};
+use middlegate_text_window::TextWindowPlugin;
+
+pub use panel::CommandHints;
+pub use screen::{PlayScreen, WorldPlayScreen};
+
+/// Provides the [`PlayScreen`], and keeps it and the fonts in step with the campaign.
+pub struct PlayScreenPlugin;
+shared_plugin!(PlayScreenPlugin, build);
+
+fn build(app: &mut App) {
+    app.add_plugins((TextWindowPlugin, CampaignPlugin))
+        .init_resource::<screen::Shown>()
+        .init_resource::<CommandHints>()
+        .init_resource::<Seed>()
+        .add_observer(reload::take_up_campaign);
+}
+
+/// Everything that a save holds. The resource exists while a game is in progress.
+#[derive(Resource, Clone, Debug, Deref, DerefMut)]
+pub struct Game(pub rules::Game);
+
+/// Where the generators of new games and of the title screen start.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct Seed(pub u32);
+
+/// Trigger it to play on with the [`Game`], as if the party had just stepped onto its tile.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct EnterWorld;
+
+/// Trigger it to leave for the title screen.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct ShowTitle;
+
+impl Game {
+    /// Begins a new game with the roster's first six characters: at `start`, or else where the
+    /// campaign does.
+    pub fn begin(world: &mut World, start: Option<Start>) -> Result<(), Fault> {
+        let campaign = world.resource::<Campaign>();
+        let Start { map, tile, facing } = start.unwrap_or(campaign.profile.start);
+        if !campaign.maps.contains_key(&map) {
+            return Err(Fault::new(
+                &campaign.profile.name,
+                format!("there is no map {map}"),
+            ));
+        }
+        let game = rules::Game::new(
+            campaign.roster.clone()?,
+            Place { map, tile },
+            facing,
+            Rng(world.resource::<Seed>().0),
+        );
+        world.insert_resource(Self(game));
+        world.trigger(EnterWorld);
+        Ok(())
+    }
+
+    /// The campaign's record of the party's map.
+    pub fn map_record<'a>(&self, campaign: &'a Campaign) -> Option<&'a MapRecord> {
+        campaign.maps.get(&self.place().map)
+    }
+}
+
+/// Looks at the party's surroundings, with what scripts have changed in them.
+pub fn with_area<R>(
+    campaign: &Campaign,
+    game: &rules::Game,
+    look: impl FnOnce(&Area) -> R,
+) -> Option<R> {
+    let id = game.place().map;
+    let map = game.changed_map(&campaign.maps.get(&id)?.map);
+    Some(look(&campaign.area(id, &map)?))
+}

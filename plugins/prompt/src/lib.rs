@@ -1,0 +1,27 @@
+//! Typed prompts, and the scenes that wait at them.
+//!
+//! Whatever the player goes through, from the title menu to a script, is an `async` function of
+//! a [`Scene`]. It awaits a [`Prompt`], and the input plugin finds the [`Answer`].
+
+mod prompt;
+mod runner;
+mod scene;
+
+use bevy::prelude::*;
+use middlegate_frame::{FramePlugin, FrameSet, shared_plugin};
+
+pub use prompt::{Answer, Choice, Direction, Key, Menu, PendingAnswer, Prompt};
+pub use runner::StartScene;
+pub use scene::{Routine, Scene};
+
+/// Keeps the [`Prompt`], and runs the current scene in [`FrameSet::Act`].
+pub struct PromptPlugin;
+shared_plugin!(PromptPlugin, build);
+
+fn build(app: &mut App) {
+    app.add_plugins(FramePlugin)
+        .init_resource::<Prompt>()
+        .init_resource::<PendingAnswer>()
+        .init_resource::<runner::NextScene>()
+        .add_systems(Update, runner::run_scene.in_set(FrameSet::Act));
+}

@@ -1,0 +1,165 @@
+//! The list of the roster's characters, and each one's sheet.
+
+use middlegate_campaign::Campaign;
+use middlegate_formats::{Character, Roster};
+use middlegate_prompt::{Answer, Choice, Menu, Prompt, Scene};
+use middlegate_screen::proportional::{Ink, SetKind};
+use middlegate_screen::{PICTURE, Rect};
+
+use crate::page::{CONTENT_TOP, PAGE, Painter};
+use crate::{Page, turn_to};
+
+const ROWS: usize = 12;
+const ROW_HEIGHT: i32 = 12;
+
+/// The player's characters, with their roster slots.
+fn listed(campaign: &Campaign) -> impl Iterator<Item = (usize, &Character)> {
+    let characters = campaign
+        .roster
+        .iter()
+        .flat_map(|roster| &roster.characters)
+        .take(Roster::FIRST_HIRELING);
+    characters
+        .enumerate()
+        .filter(|(_, character)| !character.is_empty())
+}
+
+/// The wording for a class, race, sex, alignment or skill, whose key is its name in lower case.
+fn word(campaign: &Campaign, value: impl std::fmt::Debug) -> String {
+    campaign
+        .wording
+        .get(&format!("{value:?}").to_lowercase())
+        .to_owned()
+}
+
+fn choices(campaign: &Campaign) -> Vec<Choice> {
+    let single_column = listed(campaign).count() <= ROWS;
+    let choice = |(n, (slot, character)): (usize, (usize, &Character))| {
+        let left = if single_column {
+            80
+        } else {
+            PAGE.x + 8 + (n / ROWS) as i32 * 146
+        };
+        Choice {
+            key: char::from(b'A' + slot as u8),
+            label: character.name.to_string(),
+            area: Rect::new(
+                left,
+                CONTENT_TOP + (n % ROWS) as i32 * ROW_HEIGHT,
+                if single_column { 160 } else { 142 },
+                ROW_HEIGHT,
+            ),
+            enabled: true,
+        }
+    };
+    listed(campaign).enumerate().map(choice).collect()
+}
+
+pub(crate) async fn run(scene: &Scene) {
+    let mut highlighted = 0;
+    loop {
+        turn_to(scene, Page::Characters);
+        let (choices, slots): (_, Vec<_>) = scene.with(|world| {
+            (
+                choices(world.resource()),
+                listed(world.resource()).map(|(slot, _)| slot).collect(),
+            )
+        });
+        match scene
+            .ask(Prompt::Choice(Menu {
+                choices,
+                highlighted,
+            }))
+            .await
+        {
+            Answer::Choice(index) => {
+                highlighted = index;
+                turn_to(scene, Page::Character(slots[index]));
+                scene.ask(Prompt::AnyKey).await;
+            }
+            Answer::Adjust(index, by) => {
+                let across = index.checked_add_signed(isize::from(by) * ROWS as isize);
+                highlighted = across.filter(|&other| other < slots.len()).unwrap_or(index);
+            }
+            _ => return,
+        }
+    }
+}
+
+pub(crate) fn paint_list(painter: &mut Painter) {
+    let campaign = painter.campaign;
+    painter.page(painter.word("view_characters"));
+    painter.choices();
+    for (choice, (_, character)) in painter
+        .menu()
+        .into_iter()
+        .flat_map(|menu| &menu.choices)
+        .zip(listed(campaign))
+    {
+        let text = format!("{} {}", word(campaign, character.class), character.level);
+        painter.text_before(
+            &text,
+            (choice.area.right() - 4, painter.text_row(choice)),
+            Ink::BLUE,
+        );
+    }
+}
+
+pub(crate) fn paint_sheet(painter: &mut Painter, slot: usize) {
+    let campaign = painter.campaign;
+    let Some((_, c)) = listed(campaign).find(|&(other, _)| other == slot) else {
+        return;
+    };
+    painter.page(c.name.to_string().trim_end());
+    let kind = [
+        word(campaign, c.sex),
+        word(campaign, c.alignment),
+        word(campaign, c.race),
+        word(campaign, c.class),
+    ];
+    painter.centred(
+        SetKind::Ui,
+        &kind.join(", "),
+        PICTURE,
+        CONTENT_TOP,
+        Ink::CREAM,
+    );
+
+    let of = |left: u16, most: u16| format!("{left} / {most}");
+    let stats = [
+        ("might", c.stats.might),
+        ("intellect", c.stats.intellect),
+        ("personality", c.stats.personality),
+        ("endurance", c.stats.endurance),
+        ("speed", c.stats.speed),
+        ("accuracy", c.stats.accuracy),
+        ("luck", c.stats.luck),
+        ("thievery", c.thievery),
+        ("age", c.age),
+    ];
+    let figures = [
+        ("level", c.level.to_string()),
+        ("experience", c.experience.to_string()),
+        ("hit_points", of(c.hit_points, c.max_hit_points)),
+        ("spell_points", of(c.spell_points, c.max_spell_points)),
+        ("spell_level", c.spell_level.to_string()),
+        ("armour_class", c.armour_class.to_string()),
+        ("gold", c.gold.to_string()),
+        ("gems", c.gems.to_string()),
+        ("food", c.food.to_string()),
+    ];
+    let columns = [
+        (
+            (36, 132),
+            stats.map(|(key, value)| (key, value.to_string())),
+        ),
+        ((156, 284), figures),
+    ];
+    for ((left, right), rows) in columns {
+        for (n, (key, value)) in (0..).zip(rows) {
+            let y = CONTENT_TOP + 22 + n * 13;
+            painter.text(painter.word(key), (left, y), Ink::WHITE);
+            painter.text_before(&value, (right, y), Ink::BLUE);
+        }
+    }
+}

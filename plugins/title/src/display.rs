@@ -1,0 +1,85 @@
+//! Redraws the title's canvas when something on it has changed.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use middlegate_campaign::Campaign;
+use middlegate_frame::Clock;
+use middlegate_input::Bindings;
+use middlegate_play::Seed;
+use middlegate_prompt::Prompt;
+use middlegate_settings::Settings;
+use middlegate_text_window::ProportionalFont;
+use middlegate_viewport::Canvas;
+
+use crate::page::Painter;
+use crate::timeline::{self, LOGO_LENGTH, Look, Peekers};
+use crate::{Page, TitleScreen, attract, characters, controls, menu, options};
+
+#[derive(SystemParam)]
+pub(crate) struct Sources<'w, 's> {
+    campaign: Res<'w, Campaign>,
+    font: Res<'w, ProportionalFont>,
+    prompt: Res<'w, Prompt>,
+    settings: Res<'w, Settings>,
+    bindings: Bindings<'w, 's>,
+}
+
+impl TitleScreen {
+    /// The look at a tick of this page, and the tick at which that next changes.
+    fn look_at(&mut self, tick: u64, seed: u32) -> (Look, Option<u64>) {
+        let attract_from = if self.page == Page::Opening {
+            LOGO_LENGTH
+        } else {
+            0
+        };
+        let (look, next) = match self.page {
+            Page::Opening if tick < LOGO_LENGTH => timeline::logo(tick),
+            Page::Opening | Page::Attract => {
+                let (look, next) = self
+                    .peekers
+                    .get_or_insert_with(|| Peekers::new(seed))
+                    .attract(tick - attract_from);
+                (look, next + attract_from)
+            }
+            Page::Menu => timeline::menu(tick),
+            _ => return (Look::Still, None),
+        };
+        (look, Some(next))
+    }
+}
+
+pub(crate) fn draw(
+    title: Single<(&mut TitleScreen, &mut Canvas)>,
+    sources: Sources,
+    seed: Res<Seed>,
+    mut clock: Clock,
+) {
+    let (mut title, mut canvas) = title.into_inner();
+    let tick = timeline::tick_at(clock.now() - title.since);
+    let (look, next) = title.look_at(tick, seed.0);
+    if let Some(next) = next {
+        clock.wake.at(title.since + timeline::start_of(next));
+    }
+    let Sources {
+        campaign,
+        font,
+        prompt,
+        settings,
+        bindings,
+    } = sources;
+    if title.look.replace(look) == Some(look)
+        && !(campaign.is_changed() || prompt.is_changed() || settings.is_changed())
+    {
+        return;
+    }
+    let mut painter = Painter::new(&mut canvas.image, &campaign, &font.sets, &prompt);
+    match (look, title.page) {
+        (Look::Logo { opacity }, _) => attract::paint_logo(&mut painter, opacity),
+        (Look::Attract { phase, peeker }, _) => attract::paint_scene(&mut painter, phase, peeker),
+        (Look::Menu { book }, _) => menu::paint(&mut painter, book),
+        (_, Page::Character(slot)) => characters::paint_sheet(&mut painter, slot),
+        (_, Page::Characters) => characters::paint_list(&mut painter),
+        (_, Page::Controls) => controls::paint(&mut painter, &bindings),
+        (_, _) => options::paint(&mut painter, &settings),
+    }
+}

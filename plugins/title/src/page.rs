@@ -1,0 +1,152 @@
+//! What the title's screens have in common: boxes, headings and choices.
+
+use middlegate_campaign::Campaign;
+use middlegate_prompt::{Choice, Menu, Prompt};
+use middlegate_screen::proportional::{GlyphSets, Ink, SetKind};
+use middlegate_screen::{Image, PICTURE, Rect, Rgba};
+
+/// The box around a screen that fills the picture.
+pub(crate) const PAGE: Rect = Rect::new(8, 3, 304, 194);
+/// Where such a screen's own content begins, below its heading.
+pub(crate) const CONTENT_TOP: i32 = 34;
+
+const BLACK: Rgba = [0, 0, 0, 255];
+const BOX_RED: Rgba = [238, 0, 0, 255];
+const BOX_DARK_RED: Rgba = [102, 0, 0, 255];
+const HIGHLIGHT: Rgba = [85, 17, 17, 255];
+
+/// The canvas, and what is drawn on it.
+pub(crate) struct Painter<'a> {
+    pub(crate) image: &'a mut Image,
+    pub(crate) campaign: &'a Campaign,
+    pub(crate) glyphs: &'a GlyphSets,
+    prompt: &'a Prompt,
+}
+
+impl<'a> Painter<'a> {
+    /// Starts from a black screen.
+    pub(crate) fn new(
+        image: &'a mut Image,
+        campaign: &'a Campaign,
+        glyphs: &'a GlyphSets,
+        prompt: &'a Prompt,
+    ) -> Self {
+        image.clear(BLACK);
+        Self {
+            image,
+            campaign,
+            glyphs,
+            prompt,
+        }
+    }
+
+    pub(crate) fn word(&self, key: &'a str) -> &'a str {
+        self.campaign.wording.get(key)
+    }
+
+    /// Draws a frame of a sheet, if the campaign has it.
+    pub(crate) fn picture(&mut self, sheet: &str, frame: usize, (x, y): (i32, i32), opacity: u8) {
+        if let Some(sheet) = self.campaign.sheets.get(sheet)
+            && let Some(frame) = sheet.frames.get(frame)
+        {
+            self.image.blit(frame, &sheet.palette, x, y, opacity);
+        }
+    }
+
+    /// The width and height of a sheet's first frame, and how many frames it has.
+    pub(crate) fn measure(&self, sheet: &str) -> (i32, i32, usize) {
+        let frames = self
+            .campaign
+            .sheets
+            .get(sheet)
+            .map(|sheet| &sheet.frames[..])
+            .unwrap_or_default();
+        frames.first().map_or((0, 0, 1), |first| {
+            (first.width.into(), first.height.into(), frames.len())
+        })
+    }
+
+    pub(crate) fn text(&mut self, text: &str, at: (i32, i32), ink: Ink) {
+        self.glyphs.ui.draw(text, at, ink, self.image.plotter());
+    }
+
+    /// Draws text that ends at `right`.
+    pub(crate) fn text_before(&mut self, text: &str, (right, y): (i32, i32), ink: Ink) {
+        self.text(text, (right - self.glyphs.ui.width(text), y), ink);
+    }
+
+    /// Draws text in the middle of an area's width.
+    pub(crate) fn centred(&mut self, set: SetKind, text: &str, area: Rect, y: i32, ink: Ink) {
+        let glyphs = &self.glyphs[set];
+        glyphs.draw(
+            text,
+            (area.x + glyphs.centred(area.width, text), y),
+            ink,
+            self.image.plotter(),
+        );
+    }
+
+    pub(crate) fn red_box(&mut self, area: Rect) {
+        self.image.outline(area, BOX_RED);
+        self.image.outline(
+            Rect::new(area.x + 2, area.y + 2, area.width - 4, area.height - 4),
+            BOX_DARK_RED,
+        );
+    }
+
+    /// Draws the box, heading and footer of a screen that fills the picture.
+    pub(crate) fn page(&mut self, heading: &str) {
+        self.red_box(PAGE);
+        self.centred(SetKind::Dialogue, heading, PICTURE, PAGE.y + 7, Ink::GOLD);
+        self.image.fill(
+            Rect::new(PAGE.x + 12, CONTENT_TOP - 6, PAGE.width - 24, 1),
+            BOX_DARK_RED,
+        );
+        self.centred(
+            SetKind::Ui,
+            self.word("escape_to_go_back"),
+            PICTURE,
+            PAGE.bottom() - 18,
+            Ink::GREY,
+        );
+    }
+
+    /// The choices that the player is being offered.
+    pub(crate) fn menu(&self) -> Option<&'a Menu> {
+        match self.prompt {
+            Prompt::Choice(menu) => Some(menu),
+            _ => None,
+        }
+    }
+
+    /// Draws each choice in its area, with its key.
+    pub(crate) fn choices(&mut self) {
+        let Some(menu) = self.menu() else { return };
+        for (index, choice) in menu.choices.iter().enumerate() {
+            let (area, y) = (choice.area, self.text_row(choice));
+            if index == menu.highlighted {
+                self.image.fill(area, HIGHLIGHT);
+            }
+            let (key, label) = if choice.enabled {
+                (Ink::GOLD, Ink::WHITE)
+            } else {
+                (DISABLED, DISABLED)
+            };
+            self.centred(
+                SetKind::Ui,
+                &choice.key.to_string(),
+                Rect { width: 16, ..area },
+                y,
+                key,
+            );
+            self.text(&choice.label, (area.x + 18, y), label);
+        }
+    }
+
+    /// Where text sits in the middle of a choice's height.
+    pub(crate) fn text_row(&self, choice: &Choice) -> i32 {
+        choice.area.y + (choice.area.height - self.glyphs.ui.line_height()) / 2 - 1
+    }
+}
+
+const DISABLED: Ink = Ink::rgb([100, 100, 108]);

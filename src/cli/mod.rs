@@ -1,0 +1,63 @@
+//! The command line.
+
+mod pack;
+mod play;
+mod replay;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use bevy::app::Plugins;
+use clap::{Parser, Subcommand};
+
+use crate::Setup;
+
+const EXAMPLES: &str = "\
+Examples:
+  middlegate                              play the built-in campaign
+  middlegate --data ~/games/mm2           play your copy of Might and Magic II
+  middlegate --mod my-mod --at 0,7,2,N    try a mod; save a file to see it change
+  middlegate replay --at 0,7,2,N --keys 'up up left' --screenshot view.png";
+
+/// An engine for Might and Magic II, with a campaign of its own.
+#[derive(Parser)]
+#[command(name = "middlegate", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(flatten)]
+    setup: Setup,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play keys with no window, and show the result
+    Replay(replay::Args),
+    /// Turn a folder of sources into packed files
+    Pack(pack::Args),
+}
+
+/// Does what the process's arguments say, with `plugins` added to the game.
+///
+/// A failure is reported on standard error, with status 1; wrong usage ends the process with 2.
+pub fn run<M>(plugins: impl Plugins<M>) -> ExitCode {
+    let Cli { setup, command } = Cli::parse();
+    let result = match command {
+        None => play::run(setup, plugins),
+        Some(Command::Replay(args)) => replay::run(args, plugins),
+        Some(Command::Pack(args)) => pack::run(args, plugins),
+    };
+    result.unwrap_or_else(|error| {
+        eprintln!("middlegate: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+/// Prints a line. A reader that has stopped listening is no failure.
+fn print(line: impl std::fmt::Display) -> Result<()> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => Ok(result?),
+    }
+}

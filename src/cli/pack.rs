@@ -1,0 +1,35 @@
+//! `middlegate pack`: sources to packed files.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use bevy::app::Plugins;
+use middlegate_campaign::OpSpecs;
+use middlegate_sources::{pack, write_packed};
+
+use crate::{Headless, Setup};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The folder of sources
+    dir: PathBuf,
+    /// The folder for the packed files
+    out: PathBuf,
+    /// Replace files in OUT that differ
+    #[arg(long)]
+    force: bool,
+}
+
+pub(super) fn run<M>(args: Args, plugins: impl Plugins<M>) -> Result<ExitCode> {
+    // The plugins may bring opcodes.
+    let game = Headless::unstarted(&Setup::default(), plugins)?;
+    let files = pack(&args.dir, game.world().resource::<OpSpecs>())?;
+    write_packed(&files, &args.out, args.force)?;
+    super::print(format_args!(
+        "Packed {} files into {}",
+        files.len(),
+        args.out.display()
+    ))?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,166 @@
+//! The notation for keys that `replay` takes.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use middlegate_screen::PICTURE;
+
+const LONGEST_WAIT: Duration = Duration::from_secs(3600);
+const HELP: &str = "keys are up down left right space enter esc tab backspace, a letter or digit, f1 to f12, \
+                    ctrl+LETTER, text:WORD, wait:MILLISECONDS, pad:BUTTON and click:X,Y";
+
+const NAMED_KEYS: [(&str, KeyCode); 22] = {
+    use KeyCode::*;
+    [
+        ("up", ArrowUp),
+        ("down", ArrowDown),
+        ("left", ArrowLeft),
+        ("right", ArrowRight),
+        ("space", Space),
+        ("enter", Enter),
+        ("esc", Escape),
+        ("escape", Escape),
+        ("tab", Tab),
+        ("backspace", Backspace),
+        ("f1", F1),
+        ("f2", F2),
+        ("f3", F3),
+        ("f4", F4),
+        ("f5", F5),
+        ("f6", F6),
+        ("f7", F7),
+        ("f8", F8),
+        ("f9", F9),
+        ("f10", F10),
+        ("f11", F11),
+        ("f12", F12),
+    ]
+};
+
+const BUTTONS: [(&str, GamepadButton); 10] = {
+    use GamepadButton::*;
+    [
+        ("up", DPadUp),
+        ("down", DPadDown),
+        ("left", DPadLeft),
+        ("right", DPadRight),
+        ("south", South),
+        ("east", East),
+        ("north", North),
+        ("west", West),
+        ("start", Start),
+        ("select", Select),
+    ]
+};
+
+/// A press and its release.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Tap {
+    Named(KeyCode),
+    Character(char),
+    Ctrl(char),
+    Button(GamepadButton),
+    Click(IVec2),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Stroke {
+    Tap(Tap),
+    Wait(Duration),
+}
+
+/// Keys, buttons, clicks and waits, separated by white space. `//` begins a comment.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct KeyScript(Vec<Stroke>);
+
+/// A word that is not a stroke.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: `{word:.40}`: {cause}")]
+pub struct KeyError {
+    line: usize,
+    word: String,
+    cause: &'static str,
+}
+
+fn look_up<T: Copy>(table: &[(&str, T)], word: &str) -> Option<T> {
+    table
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(word))
+        .map(|&(_, value)| value)
+}
+
+fn tap(word: &str) -> Option<Tap> {
+    let ctrl = word
+        .split_once('+')
+        .filter(|(modifier, _)| modifier.eq_ignore_ascii_case("ctrl"));
+    match ctrl {
+        Some((_, letter)) => letter.parse().ok().map(Tap::Ctrl),
+        None => word
+            .parse()
+            .ok()
+            .map(Tap::Character)
+            .or_else(|| look_up(&NAMED_KEYS, word).map(Tap::Named)),
+    }
+}
+
+fn click(at: &str) -> Option<Tap> {
+    let (x, y) = at.split_once(',')?;
+    Some(IVec2::new(x.parse().ok()?, y.parse().ok()?))
+        .filter(|at| PICTURE.contains(at.x, at.y))
+        .map(Tap::Click)
+}
+
+impl KeyScript {
+    pub(super) fn strokes(&self) -> &[Stroke] {
+        &self.0
+    }
+
+    fn add(&mut self, word: &str) -> Result<(), &'static str> {
+        let (kind, value) = word.split_once(':').unwrap_or_default();
+        let stroke = match &*kind.to_ascii_lowercase() {
+            "text" => {
+                self.0
+                    .extend(value.chars().map(Tap::Character).map(Stroke::Tap));
+                return Ok(());
+            }
+            "wait" => (value
+                .parse()
+                .ok()
+                .map(Duration::from_millis)
+                .filter(|&time| time <= LONGEST_WAIT))
+            .map(Stroke::Wait)
+            .ok_or("a wait is a whole number of milliseconds, up to 3600000")?,
+            "pad" => look_up(&BUTTONS, value)
+                .map(|button| Stroke::Tap(Tap::Button(button)))
+                .ok_or("a pad has up down left right south east north west start select")?,
+            "click" => click(value)
+                .map(Stroke::Tap)
+                .ok_or("a click is at X,Y, from 0,0 to 319,199")?,
+            _ => tap(word).map(Stroke::Tap).ok_or(HELP)?,
+        };
+        self.0.push(stroke);
+        Ok(())
+    }
+}
+
+impl FromStr for KeyScript {
+    type Err = KeyError;
+
+    fn from_str(text: &str) -> Result<Self, KeyError> {
+        let mut script = Self::default();
+        for (line, words) in (1..).zip(text.lines()) {
+            for word in words
+                .split_whitespace()
+                .take_while(|word| !word.starts_with("//"))
+            {
+                script.add(word).map_err(|cause| KeyError {
+                    line,
+                    word: word.into(),
+                    cause,
+                })?;
+            }
+        }
+        Ok(script)
+    }
+}

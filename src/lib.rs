@@ -1,0 +1,60 @@
+//! A moddable Bevy engine for Might and Magic II, with a campaign of its own.
+//!
+//! A mod is an ordinary Bevy plugin. [`run`] gives it the whole command line:
+//!
+//! ```no_run
+//! use middlegate::prelude::*;
+//!
+//! fn greet(app: &mut App) {
+//!     app.add_observer(|step: On<Stepped>, mut commands: Commands| {
+//!         commands.trigger(SysMsg::info(format!("Now at {}", step.to.tile)));
+//!     });
+//! }
+//!
+//! fn main() -> std::process::ExitCode {
+//!     middlegate::run(greet)
+//! }
+//! ```
+//!
+//! [`Headless`] runs the same plugins with no window, for tests. `docs/plugins.md` is the guide.
+
+mod cli;
+mod headless;
+mod notices;
+pub mod prelude;
+mod setup;
+mod window;
+
+use bevy::app::{PluginGroup, PluginGroupBuilder};
+
+pub use cli::run;
+pub use headless::{Headless, KeyError, KeyScript};
+pub use setup::{Content, Launch, Setup};
+pub use window::window_app;
+pub use {
+    bevy, middlegate_audio as audio, middlegate_campaign as campaign,
+    middlegate_content as content, middlegate_event_vm as event_vm, middlegate_explore as explore,
+    middlegate_formats as formats, middlegate_frame as frame, middlegate_input as input,
+    middlegate_play as play, middlegate_prompt as prompt, middlegate_rules as rules,
+    middlegate_screen as screen, middlegate_script as script, middlegate_settings as settings,
+    middlegate_sound as sound, middlegate_sysmsg as sysmsg, middlegate_text_window as text_window,
+    middlegate_title as title, middlegate_viewport as viewport,
+};
+
+/// All of the game's plugins. They go after Bevy's, and need a [`campaign::LayersPlugin`] before those.
+pub struct MiddlegatePlugins;
+
+impl PluginGroup for MiddlegatePlugins {
+    fn build(self) -> PluginGroupBuilder {
+        PluginGroupBuilder::start::<Self>()
+            .add(viewport::ViewportPlugin)
+            .add(text_window::TextWindowPlugin)
+            .add(sysmsg::SysMsgPlugin)
+            .add(campaign::CampaignPlugin)
+            .add(input::ControlsPlugin)
+            .add(event_vm::EventVmPlugin)
+            .add(explore::ExplorePlugin)
+            .add(title::TitlePlugin)
+            .add(notices::plugin)
+    }
+}

@@ -1,0 +1,155 @@
+//! What to play and where to begin, and the `App` set-up that windows and replays share.
+
+use std::path::PathBuf;
+
+use bevy::asset::AssetMetaCheck;
+use bevy::ecs::schedule::ExecutorKind;
+use bevy::prelude::*;
+use include_dir::{Dir, include_dir};
+use middlegate_campaign::{CampaignFaults, CampaignState, LayersPlugin};
+use middlegate_content::{Fault, Layer, Role};
+use middlegate_formats::{MapId, Start, Tile};
+use middlegate_play::{Game, Seed, ShowTitle};
+use middlegate_settings::SettingsPath;
+
+use crate::MiddlegatePlugins;
+
+static BASE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/base/packed");
+static RETAIL_PROFILE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/retail");
+static CAMPAIGN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/campaign/packed");
+
+/// What to play.
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct Content {
+    /// Play your copy of Might and Magic II, or another campaign, from this folder
+    #[arg(long, value_name = "PATH")]
+    pub data: Option<PathBuf>,
+    /// Add a mod: a folder, a zip or a single file. Later ones lie on top
+    #[arg(long = "mod", value_name = "PATH")]
+    pub mods: Vec<PathBuf>,
+}
+
+/// Where to begin.
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct Launch {
+    /// Keep the settings in this folder
+    #[arg(long, value_name = "DIR")]
+    pub saves: Option<PathBuf>,
+    /// Start the random numbers here
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u32>,
+    /// Skip the title, and step onto this tile
+    #[arg(long, value_name = "MAP,X,Y,N|E|S|W", value_parser = parse_start)]
+    pub at: Option<Start>,
+}
+
+/// All that it takes to build the game's `App`.
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct Setup {
+    /// What to play.
+    #[command(flatten)]
+    pub content: Content,
+    /// Where to begin.
+    #[command(flatten)]
+    pub launch: Launch,
+    /// Whether to reload the files of folders when they change.
+    #[arg(skip)]
+    pub watch: bool,
+}
+
+fn parse_start(text: &str) -> Result<Start, String> {
+    let [map, x, y, facing] = text.split(',').map(str::trim).collect::<Vec<_>>()[..] else {
+        return Err("it takes a map, x, y and a facing, such as 0,7,3,N".into());
+    };
+    let tile = x
+        .parse()
+        .ok()
+        .zip(y.parse().ok())
+        .and_then(|(x, y)| Tile::new(x, y));
+    Ok(Start {
+        map: MapId(
+            map.parse()
+                .map_err(|_| format!("`{map}` is not a map's number"))?,
+        ),
+        tile: tile.ok_or("x and y run from 0 to 15")?,
+        facing: facing.parse().map_err(|error| format!("{error}"))?,
+    })
+}
+
+impl Content {
+    /// The layers, from the bottom up.
+    pub fn layers(&self) -> Result<Vec<Layer>, Fault> {
+        let mut layers = vec![Layer::embedded(Role::Base, &BASE)];
+        match &self.data {
+            Some(data) => layers.extend([
+                Layer::embedded(Role::RetailProfile, &RETAIL_PROFILE),
+                Layer::open(Role::Campaign, data)?,
+            ]),
+            None => layers.push(Layer::embedded(Role::Campaign, &CAMPAIGN)),
+        }
+        for path in &self.mods {
+            layers.push(Layer::open(Role::Mod, path)?);
+        }
+        Ok(layers)
+    }
+}
+
+impl Setup {
+    /// The same setup, beginning on a tile given as `--at` takes it.
+    pub fn at(mut self, start: &str) -> Result<Self, String> {
+        self.launch.at = Some(parse_start(start)?);
+        Ok(self)
+    }
+
+    /// An `App` with the layers, then Bevy's plugins as `add_bevy` adds them, then the game's.
+    pub(crate) fn app(&self, add_bevy: impl FnOnce(&mut App, AssetPlugin)) -> Result<App, Fault> {
+        let mut app = App::new();
+        app.add_plugins(LayersPlugin {
+            layers: self.content.layers()?,
+            watch: self.watch,
+        });
+        add_bevy(
+            &mut app,
+            AssetPlugin {
+                meta_check: AssetMetaCheck::Never,
+                watch_for_changes_override: Some(false),
+                ..default()
+            },
+        );
+        let at = self.launch.at;
+        app.add_plugins(MiddlegatePlugins)
+            .insert_resource(Seed(self.launch.seed.unwrap_or(1)))
+            .add_systems(OnEnter(CampaignState::Ready), move |world: &mut World| {
+                begin(world, at)
+            })
+            .add_systems(
+                OnEnter(CampaignState::Failed),
+                |faults: Res<CampaignFaults>, mut commands: Commands| {
+                    commands.insert_resource(Failure(faults.to_string()));
+                },
+            );
+        if let Some(folder) = &self.launch.saves {
+            app.insert_resource(SettingsPath(folder.join("settings.toml")));
+        }
+        Ok(app)
+    }
+}
+
+/// Why the game could not begin.
+#[derive(Resource)]
+pub(crate) struct Failure(pub(crate) String);
+
+fn begin(world: &mut World, at: Option<Start>) {
+    if at.is_none() {
+        world.trigger(ShowTitle);
+    } else if let Err(fault) = Game::begin(world, at) {
+        world.insert_resource(Failure(fault.to_string()));
+    }
+}
+
+/// A frame is too little work to be worth sharing among threads.
+pub(crate) fn use_one_thread(world: &mut World) {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor_kind(ExecutorKind::SingleThreaded);
+    }
+}

@@ -1,0 +1,73 @@
+//! The game in a window.
+
+mod failure;
+mod idle;
+mod overlay;
+mod rendering;
+
+use anyhow::Result;
+use bevy::app::Plugins;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::{RenderApp, RenderPlugin};
+use bevy::window::WindowResizeConstraints;
+use middlegate_screen::PICTURE;
+
+use crate::Setup;
+use crate::setup::use_one_thread;
+
+const FIRST_ZOOM: u32 = 3;
+/// The engine reports faults in files itself, and the rest is no news to a player.
+const QUIET: &str = "bevy_asset=off,bevy_audio=error,bevy_render=error,bevy_winit=error,winit=error,wgpu=off,naga=off,gilrs=off";
+
+/// The game and `plugins` in a window, ready to `run`.
+///
+/// Without a display or a graphics adapter, it says so in a line and ends the process.
+pub fn window_app<M>(setup: &Setup, plugins: impl Plugins<M>) -> Result<App> {
+    failure::explain_missing_devices();
+    let mut app = setup.app(|app, assets| {
+        let (width, height) = (PICTURE.width as u32, PICTURE.height as u32);
+        let window = Window {
+            title: "Middlegate".into(),
+            name: Some("middlegate".into()),
+            resolution: (FIRST_ZOOM * width, FIRST_ZOOM * height).into(),
+            resize_constraints: WindowResizeConstraints {
+                min_width: width as f32,
+                min_height: height as f32,
+                ..default()
+            },
+            ..default()
+        };
+        app.add_plugins(
+            DefaultPlugins
+                .set(assets)
+                .set(WindowPlugin {
+                    primary_window: Some(window),
+                    ..default()
+                })
+                .set(RenderPlugin {
+                    synchronous_pipeline_compilation: true,
+                    ..default()
+                })
+                .set(LogPlugin {
+                    level: Level::WARN,
+                    filter: QUIET.into(),
+                    ..default()
+                })
+                .disable::<PipelinedRenderingPlugin>(),
+        );
+    })?;
+    app.add_plugins((
+        failure::plugin,
+        idle::plugin,
+        rendering::plugin,
+        overlay::plugin,
+    ))
+    .add_plugins(plugins);
+    use_one_thread(app.world_mut());
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        use_one_thread(render_app.world_mut());
+    }
+    Ok(app)
+}
