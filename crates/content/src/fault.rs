@@ -1,41 +1,115 @@
 //! What is wrong with content.
 
 use std::fmt;
+use std::ops::Range;
 
-/// A file, and why it cannot be used.
+/// An excerpt keeps this many bytes to either side of where its mark begins.
+const EXCERPT_REACH: usize = 120;
+
+/// A place in a file, and what is wrong there. It shows as `file:line: cause (help)`, followed by
+/// the excerpt if a part of that is marked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{file}: {cause}")]
 pub struct Fault {
     /// The file, as its owner would write it.
     pub file: String,
+    /// The line, from 1, if the fault has one.
+    pub line: Option<usize>,
     /// The cause.
     pub cause: String,
+    /// What to do about it.
+    pub help: Option<String>,
+    /// The text at fault.
+    pub excerpt: Option<Box<Excerpt>>,
 }
 
-impl Fault {
-    /// A fault of this file.
-    pub fn new(file: impl ToString, cause: impl ToString) -> Self {
+/// One line of text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt {
+    /// The line, or a stretch of a very long one.
+    pub text: String,
+    /// The bytes of `text` that are at fault, if it is not the line as a whole.
+    pub marked: Option<Range<usize>>,
+}
+
+impl Excerpt {
+    pub(crate) fn new(line: &str, marked: Option<Range<usize>>) -> Self {
+        let line = line.trim_end();
+        let at = (marked.as_ref()).map_or(0, |marked| marked.start.min(line.len()));
+        let first = line.floor_char_boundary(at.saturating_sub(EXCERPT_REACH));
+        let last = line.floor_char_boundary(at + EXCERPT_REACH);
+        // A file's control codes must not reach the terminal.
+        let is_code = |c: char| c.is_ascii_control() && c != '\t';
         Self {
-            file: file.to_string(),
-            cause: cause.to_string(),
+            text: line[first..last].replace(is_code, "?"),
+            marked: marked.map(|marked| at - first..marked.end.clamp(at, last) - first),
         }
     }
 }
 
-/// One or more faults, shown a line each.
+impl Fault {
+    /// A fault of this file as a whole.
+    pub fn new(file: impl ToString, cause: impl ToString) -> Self {
+        Self {
+            file: file.to_string(),
+            line: None,
+            cause: cause.to_string(),
+            help: None,
+            excerpt: None,
+        }
+    }
+
+    /// The same fault, with advice.
+    pub(crate) fn help(self, help: impl ToString) -> Self {
+        Self {
+            help: Some(help.to_string()),
+            ..self
+        }
+    }
+
+    /// The same fault, advising the known word that is most like `word`, if any is close.
+    pub(crate) fn suggest<'a>(self, word: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        let slips = word.len().div_ceil(4).min(3);
+        let nearest = (known.into_iter())
+            .filter(|name| name.len().abs_diff(word.len()) <= slips && name.len() < EXCERPT_REACH)
+            .map(|name| (strsim::damerau_levenshtein(word, name), name))
+            .min();
+        match nearest {
+            Some((distance, name)) if distance <= slips => {
+                self.help(format!("did you mean `{name}`?"))
+            }
+            _ => self,
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.file)?;
+        if let Some(line) = self.line {
+            write!(f, ":{line}")?;
+        }
+        write!(f, ": {}", self.cause)?;
+        if let Some(help) = &self.help {
+            write!(f, " ({help})")?;
+        }
+        match self.excerpt.as_deref() {
+            Some(Excerpt {
+                text,
+                marked: Some(_),
+            }) => write!(f, "\n    {}", text.trim()),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// One or more faults, each starting a line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Faults(pub Vec<Fault>);
 
 impl fmt::Display for Faults {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(
-            &self
-                .0
-                .iter()
-                .map(Fault::to_string)
-                .collect::<Vec<_>>()
-                .join("\n"),
-        )
+        let faults: Vec<_> = self.0.iter().map(Fault::to_string).collect();
+        f.write_str(&faults.join("\n"))
     }
 }
 

@@ -1,18 +1,29 @@
 //! Middlegate's layers of content, merged into one campaign.
 //!
-//! A [`Layer`] lists and reads files. Each file decodes to a [`Part`], and [`Merger::merge`]
-//! puts the parts of all the layers together and checks the result.
+//! A [`Layer`] lists and reads files, packed or as sources. Each file decodes by itself to a
+//! [`Part`]. A [`Merger`] builds whatever takes several files, and puts the layers together record
+//! by record into a [`Campaign`]. [`check`] does the same, and also reports what would play badly.
+//! `docs/mods.md` gives the rules.
 
 mod campaign;
+mod check;
 mod fault;
+mod file;
 mod layer;
+mod manifest;
 mod merge;
 mod part;
+mod report;
 mod wording;
 
 pub use campaign::{Campaign, MapRecord};
-pub use fault::{Fault, Faults};
+pub use check::check;
+pub use fault::{Excerpt, Fault, Faults};
+pub use file::LayerFile;
 pub use layer::{Entry, Layer, Role, Stamp};
-pub use merge::{LayerFile, Merger};
-pub use part::{Cover, FileKind, Part};
+pub use manifest::{Manifest, Needs};
+pub use merge::{FIRST_ADDED_ID, Merger};
+pub use middlegate_sources::{FileKind, TableKind, Vocabulary};
+pub use part::{Cover, Decoded, Part};
+pub use report::{Finding, Report, Severity};
 pub use wording::Wording;

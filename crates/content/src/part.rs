@@ -1,65 +1,20 @@
-//! The kinds of file in a layer, and what each decodes to.
+//! What each file decodes to, without looking at any other.
 
+use std::any::Any;
+use std::fmt;
 use std::sync::Arc;
 
 use middlegate_formats::{
-    Animation, AttribFile, EventFile, MapFile, Profile, Rgba, Roster, Sheet, read_toml, text,
+    Animation, AttribFile, EventFile, FormatError, Item, MapFile, Monster, Passage, ProfilePatch,
+    Rgba, Roster, Sheet, Spell, read_toml, text,
 };
 use middlegate_screen::CellFont;
 use middlegate_sound::Tune;
+use middlegate_sources::tables::{self, Table};
+use middlegate_sources::{Fault, Index, TableText};
 use serde::Deserialize;
 
-use crate::Wording;
-
-/// What a file is, going by its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileKind {
-    /// `NAME.32`
-    Sheet,
-    /// `NN.anm`
-    Sprite(u16),
-    /// `map.dat`
-    Maps,
-    /// `attrib.dat`
-    Attributes,
-    /// `event.dat`
-    Events,
-    /// `roster.dat`
-    Roster,
-    /// `campaign.toml`
-    Profile,
-    /// `wording.toml`
-    Wording,
-    /// `covers.toml`
-    Covers,
-    /// `font.png`
-    CellFont,
-    /// `fonts/SET-CODE.png`
-    Glyphs,
-    /// `tunes/NAME.tune`
-    Tune,
-}
-
-impl FileKind {
-    /// The kind of the file at this path in a layer, given in lower case. Others are passed over.
-    pub fn of(name: &str) -> Option<Self> {
-        Some(match (name, name.rsplit_once('.')?) {
-            ("map.dat", _) => Self::Maps,
-            ("attrib.dat", _) => Self::Attributes,
-            ("event.dat", _) => Self::Events,
-            ("roster.dat", _) => Self::Roster,
-            ("campaign.toml", _) => Self::Profile,
-            ("wording.toml", _) => Self::Wording,
-            ("covers.toml", _) => Self::Covers,
-            ("font.png", _) => Self::CellFont,
-            (_, (stem, "png")) if stem.starts_with("fonts/") => Self::Glyphs,
-            (_, (stem, "tune")) if stem.starts_with("tunes/") => Self::Tune,
-            (_, (stem, "32")) if !stem.contains('/') => Self::Sheet,
-            (_, (stem, "anm")) => Self::Sprite(stem.parse().ok()?),
-            _ => return None,
-        })
-    }
-}
+use crate::{FileKind, Manifest, TableKind, Wording};
 
 /// A flat patch that hides a face in the title scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -75,10 +30,13 @@ pub struct Cover {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct CoverFile {
+pub(crate) struct CoverFile {
     #[serde(default)]
-    cover: Vec<Cover>,
+    pub cover: Vec<Cover>,
 }
+
+/// The records of a packed table, each with the name that its label gives it.
+pub(crate) struct PackedTable<T>(pub Vec<(String, T)>);
 
 /// The decoded content of one file. It is cheap to clone.
 #[derive(Clone, Debug)]
@@ -95,41 +53,105 @@ pub enum Part {
     Events(Arc<EventFile>),
     /// Characters, and the world that they start in.
     Roster(Arc<Roster>),
-    /// The campaign's tables.
-    Profile(Arc<Profile>),
-    /// Words of the interface.
-    Wording(Arc<Wording>),
-    /// What hides the faces in the title scene.
-    Covers(Arc<[Cover]>),
-    /// The font of the text cells.
-    CellFont(Arc<CellFont>),
-    /// Glyphs for the proportional font.
-    Glyphs(Arc<Rgba>),
-    /// A tune.
-    Tune(Arc<Tune>),
+    /// Any other kind of file.
+    Other(Arc<Decoded>),
+}
+
+type Value = Result<Box<dyn Any + Send + Sync>, Vec<Fault>>;
+
+/// A file's bytes, and as much as can be made of them alone. Only the merge looks inside.
+pub struct Decoded {
+    pub(crate) bytes: Vec<u8>,
+    /// Its type follows from the file's kind: see [`decode`].
+    pub(crate) value: Value,
+}
+
+impl PartialEq for Decoded {
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes == other.bytes
+    }
+}
+
+impl Eq for Decoded {}
+
+impl fmt::Debug for Decoded {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} bytes", self.bytes.len())
+    }
 }
 
 impl Part {
     /// Decodes the file at this path in a layer, given in lower case. The error is the cause.
+    ///
+    /// A [`Part::Other`] keeps its faults for the merge, which reports them with their lines.
     pub fn read(
         name: &str,
         bytes: &[u8],
     ) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
-        Ok(
-            match FileKind::of(name).ok_or("this is not a kind of file that a campaign holds")? {
-                FileKind::Sheet => Self::Sheet(Sheet::read(bytes)?.into()),
-                FileKind::Sprite(_) => Self::Sprite(Animation::read(bytes)?.into()),
-                FileKind::Maps => Self::Maps(MapFile::read(bytes)?.into()),
-                FileKind::Attributes => Self::Attributes(AttribFile::read(bytes)?.into()),
-                FileKind::Events => Self::Events(EventFile::read(bytes)?.into()),
-                FileKind::Roster => Self::Roster(Roster::read(bytes)?.into()),
-                FileKind::Profile => Self::Profile(Profile::read(bytes)?.into()),
-                FileKind::Wording => Self::Wording(read_toml::<Wording>(bytes)?.into()),
-                FileKind::Covers => Self::Covers(read_toml::<CoverFile>(bytes)?.cover.into()),
-                FileKind::CellFont => Self::CellFont(CellFont::read_png(bytes)?.into()),
-                FileKind::Glyphs => Self::Glyphs(Rgba::read_png(bytes)?.into()),
-                FileKind::Tune => Self::Tune(Tune::parse(&text(bytes))?.into()),
-            },
-        )
+        let kind = FileKind::of(name).ok_or("this is not a kind of file that a campaign holds")?;
+        Ok(match kind {
+            FileKind::Sheet => Self::Sheet(Sheet::read(bytes)?.into()),
+            FileKind::Sprite(_) => Self::Sprite(Animation::read(bytes)?.into()),
+            FileKind::Maps => Self::Maps(MapFile::read(bytes)?.into()),
+            FileKind::Attributes => Self::Attributes(AttribFile::read(bytes)?.into()),
+            FileKind::Events => Self::Events(EventFile::read(bytes)?.into()),
+            FileKind::Roster => Self::Roster(Roster::read(bytes)?.into()),
+            _ => Self::Other(Arc::new(Decoded {
+                bytes: bytes.into(),
+                value: decode(kind, bytes),
+            })),
+        })
     }
+}
+
+fn decode(kind: FileKind, bytes: &[u8]) -> Value {
+    let fault = |line, cause: &dyn ToString| Fault {
+        line,
+        cause: cause.to_string(),
+    };
+    match kind {
+        FileKind::Profile => boxed(ProfilePatch::read(bytes)),
+        FileKind::Manifest => boxed(read_toml::<Manifest>(bytes)),
+        FileKind::Index => boxed(read_toml::<Index>(bytes)),
+        FileKind::Wording => boxed(read_toml::<Wording>(bytes)),
+        FileKind::Covers => boxed(read_toml::<CoverFile>(bytes)),
+        FileKind::Glyphs => boxed(Rgba::read_png(bytes)),
+        FileKind::CellFont => {
+            let font = CellFont::read_png(bytes).map(Arc::new);
+            boxed(font.map_err(|error| fault(None, &error)))
+        }
+        FileKind::Tune => {
+            let tune = Tune::parse(&text(bytes)).map(Arc::new);
+            boxed(tune.map_err(|error| fault(Some(error.line), &error.cause)))
+        }
+        FileKind::Table(table) | FileKind::TableSource(table) => {
+            let decode = match table {
+                TableKind::Items => decode_table::<Item>,
+                TableKind::Monsters => decode_table::<Monster>,
+                TableKind::Spells => decode_table::<Spell>,
+                TableKind::Strings => decode_table::<Passage>,
+            };
+            decode(kind.is_packed(), bytes)
+        }
+        // The rest depend on names, or on the files beside them.
+        _ => Ok(Box::new(())),
+    }
+}
+
+fn decode_table<T: Table + Send + Sync + 'static>(is_packed: bool, bytes: &[u8]) -> Value {
+    if !is_packed {
+        return Ok(Box::new(TableText::<T>::parse(&text(bytes))?));
+    }
+    boxed::<_, FormatError>(T::read_file(bytes).map(|records| {
+        PackedTable(
+            tables::identifiers(&records)
+                .into_iter()
+                .zip(records)
+                .collect(),
+        )
+    }))
+}
+
+fn boxed<T: Any + Send + Sync, E: Into<Fault>>(result: Result<T, E>) -> Value {
+    Ok(Box::new(result.map_err(|error| vec![error.into()])?))
 }

@@ -29,7 +29,7 @@ pub use map::{Map, MapFile, Side};
 pub use picture::{Colour, Frame, Palette, Pen};
 pub use place::{Facing, MapId, Place, Tile, TileSet, UnknownFacing};
 pub use playlist::{Cue, Pick, Playlist, Pose};
-pub use profile::{Bank, Profile, Region, Scenery, Start, Title};
+pub use profile::{Bank, Profile, ProfilePatch, Region, Scenery, Start, Title};
 pub use rgba::Rgba;
 pub use roster::{
     Alignment, Automap, Character, Class, Condition, ItemId, ItemSlot, Name, Race, Resistances,

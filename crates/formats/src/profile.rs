@@ -2,18 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Attributes, Facing, FormatError, MapId, Tile, read_toml};
 
-/// The content of `campaign.toml`.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// From here on, the sign opcode names a sprite itself and not a place in a table.
+const DIRECT_SIGNS: u32 = 1 << 16;
+
+/// A whole `campaign.toml`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Profile {
     /// The campaign's name.
     pub name: String,
     /// The words of the title screen.
-    #[serde(default)]
     pub title: Title,
     /// Where a new game begins.
     pub start: Start,
@@ -23,15 +24,45 @@ pub struct Profile {
     #[serde(rename = "region")]
     pub regions: Vec<Region>,
     /// The service selectors that run scripts from banks.
-    #[serde(default, rename = "bank")]
+    #[serde(rename = "bank")]
     pub banks: Vec<Bank>,
     /// Playlists, as stored in an `.anm` file, that replace those of the campaign's own sprites.
-    #[serde(default)]
     pub playlists: BTreeMap<u16, Vec<u8>>,
 }
 
-/// The words of the title screen.
+/// A `campaign.toml` in which every part is optional. Its fields are those of [`Profile`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ProfilePatch {
+    name: Option<String>,
+    title: Option<Title>,
+    start: Option<NamedStart>,
+    scenery: BTreeMap<String, Scenery>,
+    /// Regions that count before those of the profile.
+    #[serde(rename = "region")]
+    pub regions: Vec<Region>,
+    #[serde(rename = "bank")]
+    banks: Vec<Bank>,
+    playlists: BTreeMap<u16, Vec<u8>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct NamedStart {
+    map: NamedMap,
+    tile: Tile,
+    facing: Facing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(untagged, expecting = "expected a map's number, or its name in quotes")]
+enum NamedMap {
+    Number(MapId),
+    Name(String),
+}
+
+/// The words of the title screen.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Title {
     /// The name, a line at a time; if empty, the campaign's name on one line.
@@ -41,7 +72,7 @@ pub struct Title {
 }
 
 /// A place to begin at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Start {
     /// The map.
@@ -53,7 +84,7 @@ pub struct Start {
 }
 
 /// The sheets of one kind of place, named without their extension.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scenery {
     /// The lower half of the view.
@@ -88,7 +119,7 @@ impl Scenery {
 }
 
 /// A run of maps that share their scenery and signs.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Region {
     /// The first and the last map.
@@ -104,6 +135,12 @@ pub struct Region {
 }
 
 impl Region {
+    /// The last of `regions` that holds a map.
+    pub fn of(regions: &[Self], map: MapId) -> Option<&Self> {
+        let holds = |region: &&Self| (region.maps[0]..=region.maps[1]).contains(&map);
+        regions.iter().rfind(holds)
+    }
+
     /// The ground code of one of its maps.
     pub fn ground_code(&self, map: MapId, attributes: &Attributes) -> u8 {
         let listed = map
@@ -115,7 +152,7 @@ impl Region {
 }
 
 /// A run of service selectors that stand for the scripts of one bank, from its script 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bank {
     /// The bank's record in `event.dat`.
@@ -124,27 +161,120 @@ pub struct Bank {
     pub selectors: [u16; 2],
 }
 
-impl Profile {
-    /// Reads `campaign.toml`.
+/// Gives the number of a map from its name.
+type FindMap<'a> = &'a dyn Fn(&str) -> Option<MapId>;
+
+impl NamedStart {
+    fn resolve(&self, find_map: FindMap) -> Result<Start, String> {
+        let map = match &self.map {
+            NamedMap::Number(map) => *map,
+            NamedMap::Name(name) => {
+                find_map(name).ok_or_else(|| format!("no map is called `{name}`"))?
+            }
+        };
+        let Self { tile, facing, .. } = *self;
+        Ok(Start { map, tile, facing })
+    }
+}
+
+impl ProfilePatch {
+    /// Reads a `campaign.toml`, whole or partial.
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
-        let profile: Self = read_toml(bytes)?;
-        match profile
-            .regions
-            .iter()
-            .find(|region| !profile.scenery.contains_key(&region.scenery))
-        {
-            Some(Region { scenery, .. }) => Err(FormatError::Damaged(format!(
-                "a region uses the scenery `{scenery}`, but there is no [scenery.{scenery}]"
-            ))),
-            None => Ok(profile),
+        read_toml(bytes)
+    }
+
+    /// The profile of a campaign that has this file. The error is the cause.
+    pub fn complete(&self, find_map: FindMap) -> Result<Profile, String> {
+        let missing = |key| format!("`{key}` is missing; only a mod's file may leave it out");
+        let bare = Profile {
+            name: self.name.clone().ok_or_else(|| missing("name"))?,
+            title: Title::default(),
+            start: (self.start.as_ref().ok_or_else(|| missing("start"))?).resolve(find_map)?,
+            scenery: BTreeMap::new(),
+            regions: Vec::new(),
+            banks: Vec::new(),
+            playlists: BTreeMap::new(),
+        };
+        let mut profile = bare.clone();
+        self.apply(&mut profile, &bare, find_map)?;
+        Ok(profile)
+    }
+
+    /// Changes `profile` wherever this differs from `original`, and returns what each such part is
+    /// called. The error is the cause.
+    pub fn apply(
+        &self,
+        profile: &mut Profile,
+        original: &Profile,
+        find_map: FindMap,
+    ) -> Result<Vec<String>, String> {
+        let mut changed = Vec::new();
+        if let Some(name) = self.name.as_ref().filter(|&name| *name != original.name) {
+            profile.name.clone_from(name);
+            changed.push("the campaign's name".into());
         }
+        if let Some(title) = self.title.as_ref().filter(|&new| *new != original.title) {
+            profile.title.clone_from(title);
+            changed.push("the title".into());
+        }
+        let start = self.start.as_ref().map(|start| start.resolve(find_map));
+        if let Some(start) = start.transpose()?.filter(|&start| start != original.start) {
+            profile.start = start;
+            changed.push("the starting place".into());
+        }
+        for (name, scenery) in &self.scenery {
+            if original.scenery.get(name) != Some(scenery) {
+                profile.scenery.insert(name.clone(), scenery.clone());
+                changed.push(format!("the scenery `{name}`"));
+            }
+        }
+        for region in (self.regions.iter()).filter(|region| !original.regions.contains(region)) {
+            let Region { scenery, maps, .. } = region;
+            if !profile.scenery.contains_key(scenery) {
+                return Err(format!(
+                    "a region uses the scenery `{scenery}`, but there is no [scenery.{scenery}]"
+                ));
+            }
+            profile.regions.push(region.clone());
+            changed.push(format!("the region of maps {} to {}", maps[0], maps[1]));
+        }
+        // The first bank that has a selector counts.
+        for bank in (self.banks.iter().rev()).filter(|bank| !original.banks.contains(bank)) {
+            profile.banks.insert(0, *bank);
+            changed.push(format!("the selectors from {}", bank.selectors[0]));
+        }
+        for (&sprite, playlist) in &self.playlists {
+            if original.playlists.get(&sprite) != Some(playlist) {
+                profile.playlists.insert(sprite, playlist.clone());
+                changed.push(format!("the playlist of sprite {sprite}"));
+            }
+        }
+        Ok(changed)
+    }
+}
+
+impl Profile {
+    /// Reads a whole `campaign.toml` that gives its starting map by number.
+    pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
+        (ProfilePatch::read(bytes)?.complete(&|_| None)).map_err(FormatError::Damaged)
     }
 
     /// The region that a map belongs to.
     pub fn region(&self, map: MapId) -> Option<&Region> {
-        self.regions
-            .iter()
-            .rfind(|region| (region.maps[0]..=region.maps[1]).contains(&map))
+        Region::of(&self.regions, map)
+    }
+
+    /// The operand of the sign opcode that shows a sprite on any map. No packed script holds one.
+    pub fn direct_sign(sprite: u16) -> u32 {
+        DIRECT_SIGNS + u32::from(sprite)
+    }
+
+    /// The number of the sprite that a script on this map means by `sign`, which counts from 1.
+    pub fn sign(&self, map: MapId, sign: u32) -> Option<u16> {
+        match sign.checked_sub(DIRECT_SIGNS) {
+            Some(sprite) => sprite.try_into().ok(),
+            None => (self.region(map)?.signs.get(sign.checked_sub(1)? as usize)).copied(),
+        }
     }
 
     /// The record and script that a service selector stands for, if it is a bank's.

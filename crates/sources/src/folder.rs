@@ -1,76 +1,138 @@
-//! Finds the files of a source folder.
+//! Finds and reads the files of a folder, and never leaves it.
 
 use std::collections::BTreeMap;
-use std::fs;
+use std::fs::{self, Metadata};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use middlegate_formats::{FormatError, MAX_FILE_SIZE, text};
 use walkdir::WalkDir;
 
 use crate::fault::sole_fault;
-use crate::{Fault, PackError};
+use crate::{Fault, PackError, is_ignored};
 
-/// Backups, swap files and notes.
-const IGNORED_ENDINGS: [&str; 8] = ["~", ".swp", ".swo", ".bak", ".orig", ".tmp", ".md", ".txt"];
-const IGNORED_NAMES: [&str; 6] = [
-    "thumbs.db",
-    "desktop.ini",
-    "readme",
-    "license",
-    "licence",
-    "packed",
-];
+/// The most files and folders in a folder or an archive.
+pub const MAX_ENTRIES: usize = 10_000;
+/// Room for a picture's files, in a game that lies a few folders down.
+const MAX_DEPTH: usize = 6;
 
-/// Whether a file or folder of this name is no part of a campaign's sources.
-pub fn is_ignored(name: &str) -> bool {
-    let name = name.to_lowercase();
-    name.starts_with(['.', '#'])
-        || IGNORED_NAMES.contains(&name.as_str())
-        || IGNORED_ENDINGS.iter().any(|ending| name.ends_with(ending))
+/// Something in a folder that is neither ignored nor a folder itself.
+#[derive(Debug)]
+pub struct Found {
+    /// Its path within the folder.
+    pub path: PathBuf,
+    /// Its size and date, or why it cannot be read.
+    pub metadata: io::Result<Metadata>,
 }
 
-/// Every file in `dir` that is not ignored, by its relative path in lower case with `/`.
-pub(crate) fn list(dir: &Path, errors: &mut PackError) -> BTreeMap<String, PathBuf> {
-    let mut files = BTreeMap::new();
-    let walk = WalkDir::new(dir).follow_links(true).sort_by_file_name();
-    let ignored = |path: &Path| is_ignored(&path.file_name().unwrap_or_default().to_string_lossy());
-    for entry in walk
-        .into_iter()
-        .filter_entry(|entry| entry.depth() == 0 || !ignored(entry.path()))
-    {
-        match entry {
-            Ok(entry) if entry.file_type().is_dir() => {}
-            Ok(entry) if entry.depth() == 0 => errors.add(dir, "this is not a folder"),
-            Ok(entry) if !entry.file_type().is_file() => {
-                errors.add(entry.path(), "this is not a plain file")
+/// Everything in `dir` and its folders, in order of path. Links to folders are not entered.
+pub fn walk(dir: &Path) -> io::Result<Vec<Found>> {
+    if !fs::metadata(dir)?.is_dir() {
+        return Err(io::Error::other("this is not a folder"));
+    }
+    let mut entries = WalkDir::new(dir)
+        .min_depth(1)
+        .max_depth(MAX_DEPTH)
+        .into_iter();
+    let (mut found, mut count) = (Vec::new(), 0);
+    while let Some(entry) = entries.next() {
+        count += 1;
+        if count > MAX_ENTRIES {
+            return Err(io::Error::other(format!(
+                "it holds more than {MAX_ENTRIES} files and folders; name the folder of the content itself"
+            )));
+        }
+        let inner = |path: &Path| path.strip_prefix(dir).unwrap_or(path).to_owned();
+        let (path, metadata) = match entry {
+            Ok(entry) if is_ignored(&entry.file_name().to_string_lossy()) => {
+                if entry.file_type().is_dir() {
+                    entries.skip_current_dir();
+                }
+                continue;
+            }
+            Ok(entry) if entry.file_type().is_dir() => continue,
+            Ok(entry) if entry.file_type().is_file() => {
+                (inner(entry.path()), fs::metadata(entry.path()))
             }
             Ok(entry) => {
-                let parts = entry
-                    .path()
-                    .strip_prefix(dir)
-                    .unwrap_or(entry.path())
-                    .iter();
-                let parts: Vec<_> = parts
-                    .map(|part| part.to_string_lossy().to_lowercase())
-                    .collect();
-                if let Some(twin) = files.insert(parts.join("/"), entry.path().to_owned()) {
-                    errors.add(
-                        entry.path(),
-                        format!(
-                            "its name differs from {} only in letter case",
-                            twin.display()
-                        ),
-                    );
-                }
+                let path = inner(entry.path());
+                let metadata = resolve(dir, &path).and_then(fs::metadata);
+                (path, metadata)
             }
-            // Editors leave dangling links as lock files.
-            Err(error) if error.depth() > 0 && error.path().is_some_and(ignored) => {}
             Err(error) => {
-                let cause = error
-                    .io_error()
-                    .map_or(error.to_string(), ToString::to_string);
-                errors.add(error.path().unwrap_or(dir), cause);
+                let path = inner(error.path().unwrap_or(dir));
+                let cause = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
+                if path.as_os_str().is_empty() {
+                    return Err(cause);
+                }
+                (path, Err(cause))
             }
+        };
+        found.push(Found { path, metadata });
+    }
+    found.sort_by(|one, other| one.path.cmp(&other.path));
+    Ok(found)
+}
+
+/// Where a path in `dir` really leads, provided that is a plain file inside it.
+fn resolve(dir: &Path, path: &Path) -> io::Result<PathBuf> {
+    let target = fs::canonicalize(dir.join(path))?;
+    if !target.starts_with(fs::canonicalize(dir)?) {
+        Err(io::Error::other(
+            "this link leads out of the folder, so it is not followed; put a copy here",
+        ))
+    } else if target.is_dir() {
+        Err(io::Error::other("links to folders are not followed"))
+    } else if !target.is_file() {
+        // Opening a pipe would wait for ever.
+        Err(io::Error::other("this is not a plain file"))
+    } else {
+        Ok(target)
+    }
+}
+
+/// The bytes of the file at `path` in `dir`, if it really is there and within the size limit.
+pub fn read_within(dir: &Path, path: &Path) -> io::Result<Vec<u8>> {
+    read_file(&resolve(dir, path)?)
+}
+
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let file = fs::File::open(path)?;
+    let size = file.metadata()?.len();
+    if size > MAX_FILE_SIZE as u64 {
+        return Err(io::Error::other(FormatError::TooLarge));
+    }
+    let mut bytes = Vec::with_capacity(size as usize);
+    file.take(size).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A path in a layer as the engine knows it: in lower case, with `/`.
+pub fn name_of(path: &Path) -> String {
+    let parts = path
+        .iter()
+        .map(|part| part.to_string_lossy().to_lowercase());
+    parts.collect::<Vec<_>>().join("/")
+}
+
+/// Why a file cannot lie beside `twin`, which has the same [name](name_of).
+pub fn twin_of(twin: &Path) -> String {
+    format!(
+        "its name differs from {} only in letter case",
+        twin.display()
+    )
+}
+
+/// Every file in `dir` that is not ignored, by [name](name_of).
+pub(crate) fn list(dir: &Path, errors: &mut PackError) -> BTreeMap<String, PathBuf> {
+    let mut files = BTreeMap::new();
+    let found = errors.keep(dir, walk(dir).map_err(sole_fault));
+    for Found { path, metadata } in found.unwrap_or_default() {
+        let (name, path) = (name_of(&path), dir.join(path));
+        if let Err(cause) = metadata {
+            errors.add(path, cause);
+        } else if let Some(twin) = files.insert(name, path.clone()) {
+            errors.add(path, twin_of(&twin));
         }
     }
     files
@@ -78,10 +140,7 @@ pub(crate) fn list(dir: &Path, errors: &mut PackError) -> BTreeMap<String, PathB
 
 /// Reads a file that is within the size limit.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Vec<Fault>> {
-    if fs::metadata(path).map_err(sole_fault)?.len() > MAX_FILE_SIZE as u64 {
-        return Err(sole_fault(FormatError::TooLarge));
-    }
-    fs::read(path).map_err(sole_fault)
+    read_file(path).map_err(sole_fault)
 }
 
 /// Reads a text file and parses it.

@@ -1,20 +1,27 @@
 //! Editable sources for Middlegate campaigns, and their packer.
 
 mod fault;
-mod folder;
+pub mod folder;
+mod kind;
+mod layer_text;
 mod map;
 mod output;
 mod pack;
+mod picture_files;
 pub mod pictures;
 mod roster;
 pub mod tables;
+mod vocabulary;
 
 pub use fault::{Fault, PackError};
-pub use folder::is_ignored;
+pub use kind::{FileKind, Label, TableKind, is_ignored};
+pub use layer_text::{MapText, TableText};
 pub use map::{MapSource, MapWriter};
 pub use output::{write_new, write_packed};
 pub use pack::pack;
+pub use picture_files::{PALETTE, PictureFiles};
 pub use roster::{parse_roster, write_roster};
+pub use vocabulary::{Index, Vocabulary};
 
 /// The era in which a campaign plays, unless it says otherwise.
 const PRESENT_ERA: u8 = 9;

@@ -4,228 +4,258 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use middlegate_formats::{
-    AttribFile, EventFile, EventRecord, FormatError, Item, ItemId, MapFile, MapId, Monster,
-    Passage, Profile, Spell,
+    AttribFile, EventFile, EventRecord, FormatError, Item, MapFile, MapId, Monster, Passage,
+    ProfilePatch, Region, Spell,
 };
-use middlegate_script::{Kind, Names, OpTable, compile_packed};
+use middlegate_script::{OpTable, compile_packed};
 
 use crate::fault::{located, sole_fault};
-use crate::folder::{self, identifier, split_number};
+use crate::pictures::{PictureSource, SourceFile};
 use crate::tables::{self, Table};
-use crate::{MapSource, PackError, parse_roster};
+use crate::{
+    Fault, FileKind, Index, Label, MapSource, MapText, PackError, PictureFiles, TableText,
+    Vocabulary, folder, parse_roster,
+};
 
-const PROFILE: &str = "campaign.toml";
+/// What to do with a file that only a running game has room for.
+const SHIP_AS_SOURCE: &str = "a mod that adds things by name needs no packing: zip its sources";
 
 /// Packs the sources in `dir`, and returns the bytes of each packed file by its relative path.
 /// The same sources always give the same result. `docs/formats.md` describes the folder.
 pub fn pack(dir: &Path, ops: &OpTable) -> Result<BTreeMap<String, Vec<u8>>, PackError> {
     let mut errors = PackError::default();
-    let sources = Sources::find(dir, &mut errors);
+    let files = folder::list(dir, &mut errors);
+    let sources = Sources::sort(&files, &mut errors);
     let mut packer = Packer {
         dir,
         sources: &sources,
         errors,
-        profile: None,
-        names: Names::standard(),
+        regions: Vec::new(),
+        index: Index::default(),
+        names: Vocabulary::default(),
         packed: BTreeMap::new(),
     };
     packer.copy_files();
-    match crate::pictures::pack(&sources.pictures) {
-        Ok(pictures) => packer.packed.extend(pictures),
-        Err(error) => packer.errors.faults.extend(error.faults),
-    }
+    packer.pack_pictures();
     // With the names missing, every use of one would be reported as well.
     if packer.read_profile() & packer.pack_tables() & packer.define_names() {
         packer.pack_world(ops);
         packer.pack_roster();
     }
     if packer.packed.is_empty() && packer.errors.faults.is_empty() {
-        packer
-            .errors
-            .add(dir, "the folder holds no sources to pack");
+        (packer.errors).add(dir, "the folder holds no sources to pack");
     }
     packer.errors.finish(packer.packed)
 }
 
-/// A file called `NN-name`.
-struct Numbered {
-    name: String,
-    path: PathBuf,
-}
+/// Files called `NN-name`, by number: the name and the path of each.
+type Numbered<'a> = BTreeMap<u16, (String, &'a Path)>;
 
 /// The files of a source folder, sorted by what they are.
 #[derive(Default)]
-struct Sources {
-    copied: BTreeMap<String, PathBuf>,
-    names: Option<PathBuf>,
-    roster: Option<PathBuf>,
-    tables: BTreeMap<String, PathBuf>,
-    maps: BTreeMap<u8, Numbered>,
-    scripts: BTreeMap<u8, Numbered>,
-    /// The files of `pictures/`, by their names within it.
-    pictures: BTreeMap<String, PathBuf>,
-    /// The name of each numbered folder of `pictures/`.
-    sprites: BTreeMap<u8, String>,
+struct Sources<'a> {
+    maps: Numbered<'a>,
+    scripts: Numbered<'a>,
+    pictures: Vec<(&'a str, &'a Path)>,
+    others: BTreeMap<&'a str, (FileKind, &'a Path)>,
 }
 
-impl Sources {
-    fn find(dir: &Path, errors: &mut PackError) -> Self {
+impl<'a> Sources<'a> {
+    fn sort(files: &'a BTreeMap<String, PathBuf>, errors: &mut PackError) -> Self {
         let mut sources = Self::default();
-        for (name, path) in folder::list(dir, errors) {
-            if let Err(cause) = sources.add(&name, path.clone()) {
+        for (name, path) in files {
+            if let Err(cause) = sources.add(name, path) {
                 errors.add(path, cause);
             }
         }
         sources
     }
 
-    fn add(&mut self, name: &str, path: PathBuf) -> Result<(), String> {
-        match name.split('/').collect::<Vec<_>>()[..] {
-            [PROFILE | "wording.toml" | "font.png"] | ["fonts" | "tunes", _, ..] => {
-                self.copied.insert(name.into(), path);
+    fn add(&mut self, name: &'a str, path: &'a Path) -> Result<(), String> {
+        let (kind, files, extension) = match FileKind::of(name) {
+            Some(kind @ FileKind::MapSource) => (kind, &mut self.maps, "map"),
+            Some(kind @ FileKind::Script) => (kind, &mut self.scripts, "script"),
+            Some(FileKind::AddedScript) => {
+                return Err(format!(
+                    "a packed file cannot add triggers; {SHIP_AS_SOURCE}"
+                ));
             }
-            ["names.toml"] => self.names = Some(path),
-            ["roster.toml"] => self.roster = Some(path),
-            [Item::SOURCE | Monster::SOURCE | Spell::SOURCE | Passage::SOURCE] => {
-                self.tables.insert(name.into(), path);
+            Some(FileKind::Picture) => {
+                self.pictures.push((name, path));
+                return Ok(());
             }
-            ["maps", file] => add_numbered(
-                &mut self.maps,
-                file,
-                ".map",
-                EventFile::FIRST_BANK - 1,
-                path,
-            )?,
-            ["scripts", file] => {
-                add_numbered(&mut self.scripts, file, ".script", u8::MAX.into(), path)?
+            Some(kind) => {
+                self.others.insert(name, (kind, path));
+                return Ok(());
             }
-            ["pictures", picture, ..] => {
-                let stem = picture.trim_end_matches(".png");
-                self.sprites.extend(split_number(stem));
-                self.pictures.insert(name["pictures/".len()..].into(), path);
+            // A paint program's own file.
+            None if name.starts_with("pictures/") => return Ok(()),
+            None => {
+                let fixed = FileKind::fixed_names().filter(|name| !name.ends_with(".dat"));
+                return Err(format!(
+                    "this is not a source: a campaign has {}, maps/*.map, scripts/*.script, \
+                    pictures/, fonts/*.png and tunes/*.tune",
+                    fixed.collect::<Vec<_>>().join(", ")
+                ));
             }
-            _ => {
-                return Err(
-                    "this is not a source: a campaign has campaign.toml, names.toml, roster.toml, \
-                    items.toml, monsters.toml, spells.toml, strings.toml, \
-                    wording.toml, font.png, maps/, scripts/, pictures/, fonts/ and tunes/"
-                        .into(),
-                );
-            }
-        }
-        Ok(())
-    }
-}
-
-fn add_numbered(
-    files: &mut BTreeMap<u8, Numbered>,
-    file: &str,
-    extension: &str,
-    highest: usize,
-    path: PathBuf,
-) -> Result<(), String> {
-    let (number, name) = (file.strip_suffix(extension).and_then(split_number))
-        .filter(|&(number, _)| usize::from(number) <= highest)
-        .ok_or_else(|| {
-            format!("files here are called NN-name{extension}, with NN from 00 to {highest}")
+        };
+        let (Label { number, name }, highest) = (Label::of(name), kind.highest_number());
+        let number = number.filter(|&number| number <= highest).ok_or_else(|| {
+            format!(
+                "files here are called NN-name.{extension}, with NN from 00 to {highest}; {SHIP_AS_SOURCE}"
+            )
         })?;
-    match files.insert(number, Numbered { name, path }) {
-        Some(other) => Err(format!("{} has the same number", other.path.display())),
-        None => Ok(()),
+        match files.insert(number, (name, path)) {
+            Some((_, other)) => Err(format!("{} has the same number", other.display())),
+            None => Ok(()),
+        }
+    }
+
+    fn find(&self, kind: FileKind) -> Option<&'a Path> {
+        let mut files = self.others.values();
+        files.find_map(|&(other, path)| (other == kind).then_some(path))
     }
 }
 
 struct Packer<'a> {
     dir: &'a Path,
-    sources: &'a Sources,
-    profile: Option<Profile>,
-    names: Names,
+    sources: &'a Sources<'a>,
+    regions: Vec<Region>,
+    index: Index,
+    names: Vocabulary,
     packed: BTreeMap<String, Vec<u8>>,
     errors: PackError,
 }
 
 impl Packer<'_> {
+    /// A mod changes records that the packer cannot see, so its tables stay as sources.
+    fn is_mod(&self) -> bool {
+        self.sources.find(FileKind::Manifest).is_some()
+    }
+
     fn copy_files(&mut self) {
-        for (name, path) in &self.sources.copied {
-            if let Some(bytes) = self.errors.keep(path, folder::read(path)) {
-                self.packed.insert(name.clone(), bytes);
+        for (&name, &(kind, path)) in &self.sources.others {
+            let is_copied = match kind {
+                FileKind::TableSource(_) => self.is_mod(),
+                FileKind::RosterSource | FileKind::Index => false,
+                _ => true,
+            };
+            if is_copied && let Some(bytes) = self.errors.keep(path, folder::read(path)) {
+                self.packed.insert(name.into(), bytes);
             }
+        }
+    }
+
+    fn pack_pictures(&mut self) {
+        let files = self.sources.pictures.iter().copied();
+        for picture in PictureFiles::sort(files, |path, cause| self.errors.add(path, cause)) {
+            if let Label {
+                number: Some(number),
+                name,
+            } = picture.label()
+                && !name.is_empty()
+            {
+                self.index.sprites.insert(name, number);
+            }
+            match pack_picture(&picture, self.dir) {
+                Ok(bytes) => self.add(&picture.packed_name(), Ok(bytes)),
+                Err(PackError { mut faults }) => {
+                    // A bad shared palette fails every picture in the same words.
+                    faults.retain(|fault| !self.errors.faults.contains(fault));
+                    self.errors.faults.extend(faults);
+                }
+            }
+        }
+    }
+
+    /// Parses the file of a kind, if there is one. Returns `None` only after a fault.
+    fn parse<T: Default>(
+        &mut self,
+        kind: FileKind,
+        parse: impl FnOnce(&str) -> Result<T, Vec<Fault>>,
+    ) -> Option<T> {
+        match self.sources.find(kind) {
+            Some(path) => folder::parse(path, &mut self.errors, parse),
+            None => Some(T::default()),
         }
     }
 
     /// Returns whether `campaign.toml`, if there is one, could be read.
     fn read_profile(&mut self) -> bool {
-        self.packed.get(PROFILE).is_none_or(|bytes| {
-            let profile = Profile::read(bytes).map_err(|error| vec![error.into()]);
-            self.profile = self.errors.keep(&self.sources.copied[PROFILE], profile);
-            self.profile.is_some()
-        })
+        let read =
+            |text: &str| ProfilePatch::read(text.as_bytes()).map_err(|error| vec![error.into()]);
+        let patch = self.parse(FileKind::Profile, read);
+        patch.map(|patch| self.regions = patch.regions).is_some()
     }
 
     /// Returns whether the tables that give names could be read.
     fn pack_tables(&mut self) -> bool {
         self.pack_table::<Spell>();
         self.pack_table::<Passage>();
-        self.pack_table::<Item>() & self.pack_table::<Monster>()
+        let both = self.pack_table::<Item>().zip(self.pack_table::<Monster>());
+        both.map(|both| (self.index.items, self.index.monsters) = both)
+            .is_some()
     }
 
-    /// Returns whether the table's source, if there is one, could be read.
-    fn pack_table<T: Table>(&mut self) -> bool {
-        let Some(path) = self.sources.tables.get(T::SOURCE) else {
-            return true;
+    /// Returns the number of each identifier, unless the source has a fault.
+    fn pack_table<T: Table>(&mut self) -> Option<BTreeMap<String, u16>> {
+        let Some(&(_, path)) = self.sources.others.get(T::SOURCE) else {
+            return Some(BTreeMap::new());
         };
-        let Some((bytes, numbers)) = folder::parse(path, &mut self.errors, tables::pack::<T>)
-        else {
-            return false;
-        };
-        self.packed.insert(T::PACKED.into(), bytes);
-        if let Some(kind) = T::NAMES {
-            for (name, number) in numbers {
-                if let Err(error) = self.names.define(kind, &name, number.into()) {
-                    self.errors.add(path, error);
-                }
-            }
+        if self.is_mod() {
+            let text = folder::parse(path, &mut self.errors, TableText::<T>::parse)?;
+            let entries = text.entries.into_iter();
+            return Some(
+                entries
+                    .filter_map(|(entry, _)| Some((entry.identifier, entry.number?)))
+                    .collect(),
+            );
         }
-        true
+        let (bytes, numbers) = folder::parse(path, &mut self.errors, tables::pack::<T>)?;
+        self.add(T::PACKED, Ok(bytes));
+        Some(numbers)
     }
 
     /// Returns whether `names.toml`, if there is one, could be read.
     fn define_names(&mut self) -> bool {
-        for (&number, Numbered { name, path }) in &self.sources.maps {
-            if let Some(other) = self.names.get(Kind::Map, name) {
-                self.errors
-                    .add(path, format!("map {other} has the same name"));
-            } else if !name.is_empty()
-                && let Err(error) = self.names.define(Kind::Map, name, number.into())
-            {
-                self.errors.add(path, error);
+        for (&number, (name, path)) in &self.sources.maps {
+            if let Some(other) = self.index.maps.get(name) {
+                (self.errors).add(path, format!("map {other} has the same name"));
+            } else if !name.is_empty() {
+                self.index.maps.insert(name.clone(), number);
             }
         }
-        self.sources.names.as_ref().is_none_or(|path| {
-            let add = |text: &str| {
-                self.names
-                    .add_toml(text)
-                    .map_err(|errors| located(text, errors))
-            };
-            folder::parse(path, &mut self.errors, add).is_some()
-        })
+        if self.index != Index::default() {
+            let text = toml::to_string(&self.index).unwrap_or_default();
+            let text =
+                format!("# The names that the sources gave. `pack` writes this file.\n\n{text}");
+            self.add(Index::FILE, Ok(text.into_bytes()));
+        }
+        let mut names = Vocabulary::default();
+        let add = |text: &str| {
+            names
+                .names
+                .add_toml(text)
+                .map_err(|errors| located(text, errors))
+        };
+        let is_sound = self.parse(FileKind::Names, add).is_some();
+        names.add_index(&self.index);
+        self.names = names;
+        is_sound
     }
 
     /// Makes `map.dat`, `attrib.dat` and `event.dat`. Numbers that have no file are left blank.
     fn pack_world(&mut self, ops: &OpTable) {
         let mut maps = self.parse_maps();
         let mut records =
-            vec![EventRecord::default(); maps.len().max(count(&self.sources.scripts))];
-        for (&number, Numbered { path, .. }) in &self.sources.scripts {
+            vec![EventRecord::default(); maps.len().max(count(&self.sources.scripts).into())];
+        for (&number, (_, path)) in &self.sources.scripts {
             let index = usize::from(number);
-            if index < EventFile::FIRST_BANK
-                && !maps.is_empty()
-                && !self.sources.maps.contains_key(&number)
-            {
-                self.errors
-                    .add(path, format!("maps/ has no map {number} for these events"));
+            let is_lost = index < EventFile::FIRST_BANK && !self.sources.maps.contains_key(&number);
+            if is_lost && !maps.is_empty() && !self.is_mod() {
+                (self.errors).add(path, format!("maps/ has no map {number} for these events"));
             }
-            let names = self.names_in_record(number);
+            let names = (self.names).for_packing(&Vocabulary::sign_tables(&self.regions, number));
             let compile = |text: &str| {
                 let record =
                     compile_packed(text, &names, ops).map_err(|errors| located(text, errors))?;
@@ -234,8 +264,11 @@ impl Packer<'_> {
             };
             records[index] = folder::parse(path, &mut self.errors, compile).unwrap_or_default();
         }
-        for (map, record) in maps.iter_mut().zip(&records) {
-            map.flag_triggers(&record.triggers);
+        for (number, (map, record)) in (0..).zip(maps.iter_mut().zip(&records)) {
+            // A filler must stay blank, or it would replace the map of the campaign below.
+            if self.sources.maps.contains_key(&number) {
+                map.flag_triggers(&record.triggers);
+            }
         }
 
         if !maps.is_empty() {
@@ -252,73 +285,74 @@ impl Packer<'_> {
     }
 
     fn parse_maps(&mut self) -> Vec<MapSource> {
-        let find_map = |name: &str| number_of(&self.names, Kind::Map, name).map(MapId);
-        let numbers = (0..=u8::MAX).take(count(&self.sources.maps));
-        let maps = numbers.map(|number| {
-            let id = MapId(number.into());
-            let parse = |text: &str| MapSource::parse(text, id, &find_map);
+        let maps = (0..count(&self.sources.maps)).map(|number| {
+            let id = MapId(number);
+            let parse = |text: &str| {
+                let text = MapText::parse(text, id, &|name| self.names.map(name))?;
+                let Some((name, line)) = text.scenery else {
+                    return Ok(text.source);
+                };
+                match Region::of(&self.regions, id) {
+                    Some(region) if region.scenery.eq_ignore_ascii_case(&name) => Ok(text.source),
+                    _ => Err(vec![Fault::on_line(line, "a packed map takes its scenery from a [[region]] of campaign.toml; add one for it")]),
+                }
+            };
             (self.sources.maps.get(&number))
-                .and_then(|file| folder::parse(&file.path, &mut self.errors, parse))
+                .and_then(|(_, path)| folder::parse(path, &mut self.errors, parse))
                 .unwrap_or_else(|| MapSource::blank(id))
         });
         maps.collect()
     }
 
-    /// The names for one record's scripts. A picture's number is its place in the map's sign
-    /// table. A bank can run on any map, so there every table that lists it must agree.
-    fn names_in_record(&self, record: u8) -> Names {
-        let regions = match &self.profile {
-            Some(profile) if usize::from(record) >= EventFile::FIRST_BANK => {
-                profile.regions.iter().collect()
-            }
-            Some(profile) => Vec::from_iter(profile.region(MapId(record.into()))),
-            None => Vec::new(),
-        };
-        let mut names = self.names.clone();
-        for (&sprite, name) in &self.sources.sprites {
-            let is_sprite = |&sign: &u16| sign == u16::from(sprite);
-            let mut places = regions
-                .iter()
-                .filter_map(|region| region.signs.iter().position(is_sprite));
-            if let Some(place) = places.next()
-                && places.all(|other| other == place)
-                && self.names.get(Kind::Picture, name).is_none()
-            {
-                // A sprite whose name the language cannot spell is still there by number.
-                names.define(Kind::Picture, name, place as u32 + 1).ok();
-            }
-        }
-        names
-    }
-
     fn pack_roster(&mut self) {
-        let Some(path) = &self.sources.roster else {
+        let Some(path) = self.sources.find(FileKind::RosterSource) else {
             return;
         };
-        let find_item = |name: &str| number_of(&self.names, Kind::Item, name).map(ItemId);
+        let find_item = |name: &str| self.names.item(name);
         let pack = |text: &str| parse_roster(text, &find_item)?.write().map_err(sole_fault);
         if let Some(bytes) = folder::parse(path, &mut self.errors, pack) {
-            self.packed.insert("roster.dat".into(), bytes);
+            self.add("roster.dat", Ok(bytes));
         }
     }
 
     fn add(&mut self, name: &str, bytes: Result<Vec<u8>, FormatError>) {
-        match bytes {
-            Ok(bytes) => drop(self.packed.insert(name.into(), bytes)),
-            Err(error) => self
-                .errors
-                .add(self.dir, format!("cannot make {name}: {error}")),
+        match bytes.map(|bytes| self.packed.insert(name.into(), bytes)) {
+            Ok(None) => {}
+            Ok(Some(_)) => (self.errors).add(
+                self.dir.join(name),
+                "the sources beside it make this file too; remove one or the other",
+            ),
+            Err(error) => (self.errors).add(self.dir, format!("cannot make {name}: {error}")),
         }
     }
 }
 
-/// How many records it takes to reach the highest number.
-fn count(files: &BTreeMap<u8, Numbered>) -> usize {
-    files
-        .last_key_value()
-        .map_or(0, |(&number, _)| usize::from(number) + 1)
+fn pack_picture(picture: &PictureFiles<&Path>, dir: &Path) -> Result<Vec<u8>, PackError> {
+    let mut errors = PackError::default();
+    let files = picture.files.iter().filter_map(|(&name, &path)| {
+        let bytes = errors.keep(path, folder::read(path))?;
+        let path = path.into();
+        Some((name.into(), SourceFile { path, bytes }))
+    });
+    let source = PictureSource {
+        path: dir.join(picture.home),
+        files: files.collect(),
+    };
+    let source = errors.finish(source)?;
+    let bytes_of =
+        |path: &Path| Some(&*source.files.values().find(|file| file.path == path)?.bytes);
+    let bytes = if picture.label().number.is_some() {
+        source.sprite()?.write()
+    } else if picture.is_sprite(bytes_of) {
+        let cause = format!("a packed sprite is called NN-name, with a number; {SHIP_AS_SOURCE}");
+        return Err(PackError::sole(source.path, cause));
+    } else {
+        source.sheet()?.write()
+    };
+    bytes.map_err(|error| PackError::sole(source.path, error))
 }
 
-fn number_of(names: &Names, kind: Kind, name: &str) -> Option<u16> {
-    names.get(kind, &identifier(name))?.try_into().ok()
+/// How many records it takes to reach the highest number.
+fn count(files: &Numbered) -> u16 {
+    files.last_key_value().map_or(0, |(&number, _)| number + 1)
 }

@@ -1,0 +1,256 @@
+//! Where a layer's files come from.
+
+mod archive;
+mod root;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
+use std::{fmt, fs, io};
+
+use include_dir::{Dir, DirEntry};
+use middlegate_sources::folder::{self, Found, name_of, twin_of};
+
+use crate::{Fault, FileKind};
+use archive::Archive;
+
+/// A layer's place in the stack, from the bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    /// What every campaign needs: wording, tunes and fallback title pictures.
+    Base,
+    /// What the retail game keeps in its program. A campaign with its own profile has no use for it.
+    RetailProfile,
+    /// The game itself.
+    Campaign,
+    /// Changes to it.
+    Mod,
+}
+
+/// Tells one version of a file from the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stamp {
+    size: u64,
+    modified: Option<SystemTime>,
+}
+
+/// One file of a layer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Its path in the layer, as it is spelled there.
+    pub path: PathBuf,
+    /// Its version.
+    pub stamp: Stamp,
+}
+
+impl Entry {
+    /// Its path in lower case, with `/`.
+    pub fn name(&self) -> String {
+        name_of(&self.path)
+    }
+
+    /// A file that never changes.
+    fn fixed(path: impl Into<PathBuf>) -> Self {
+        Self {
+            path: path.into(),
+            stamp: Stamp::default(),
+        }
+    }
+}
+
+impl From<Found> for Entry {
+    /// One that cannot be read is listed all the same, so that reading it tells why.
+    fn from(Found { path, metadata }: Found) -> Self {
+        let stamp = metadata.map(|metadata| Stamp {
+            size: metadata.len(),
+            modified: metadata.modified().ok(),
+        });
+        let stamp = stamp.unwrap_or_default();
+        Self { path, stamp }
+    }
+}
+
+#[derive(Clone)]
+enum Store {
+    Embedded(&'static Dir<'static>),
+    Folder(PathBuf),
+    File { folder: PathBuf, file: PathBuf },
+    Archive(Arc<Archive>),
+}
+
+/// A set of content files.
+#[derive(Clone)]
+pub struct Layer {
+    /// Its place in the stack.
+    pub role: Role,
+    /// What the user named; empty if it is built in.
+    given: PathBuf,
+    store: Store,
+}
+
+impl fmt::Debug for Layer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:?} layer {}", self.role, self.describe(Path::new("")))
+    }
+}
+
+impl Layer {
+    /// Files that are built into the program.
+    pub fn embedded(role: Role, files: &'static Dir<'static>) -> Self {
+        Self {
+            role,
+            given: PathBuf::new(),
+            store: Store::Embedded(files),
+        }
+    }
+
+    /// The user's folder or zip archive, or for a mod a single file. It is only ever read.
+    /// The content may lie a few folders down. An archive is read once, here.
+    pub fn open(role: Role, path: &Path) -> Result<Self, Fault> {
+        let store = Store::open(role, path).map_err(|cause| Fault::new(path.display(), cause))?;
+        let given = path.to_owned();
+        Ok(Self { role, given, store })
+    }
+
+    /// The folder to watch for changes, unless its files cannot change.
+    pub fn folder(&self) -> Option<&Path> {
+        match &self.store {
+            Store::Folder(folder) | Store::File { folder, .. } => Some(folder),
+            Store::Embedded(_) | Store::Archive(_) => None,
+        }
+    }
+
+    /// Whether it is one file, so that the folders below [`Self::folder`] need no watching.
+    pub fn is_single_file(&self) -> bool {
+        matches!(self.store, Store::File { .. })
+    }
+
+    /// What messages call one of its files.
+    pub fn describe(&self, path: &Path) -> String {
+        match &self.store {
+            Store::Embedded(_) => format!("{} (built in)", path.display()),
+            Store::Folder(folder) | Store::File { folder, .. } => {
+                folder.join(path).display().to_string()
+            }
+            Store::Archive(archive) => {
+                (self.given.join(&archive.root).join(path).display()).to_string()
+            }
+        }
+    }
+
+    /// A fault of the layer as a whole.
+    pub(crate) fn fault(&self, cause: impl ToString) -> Fault {
+        Fault::new(self.given.display(), cause)
+    }
+
+    /// The name of what the user gave, without an extension.
+    pub(crate) fn title(&self) -> String {
+        let name = match self.store {
+            Store::Folder(_) => self.given.file_name(),
+            _ => self.given.file_stem(),
+        };
+        name.unwrap_or(self.given.as_os_str())
+            .to_string_lossy()
+            .into()
+    }
+
+    /// The files that the engine has a use for, by name.
+    pub fn list(&self) -> Result<BTreeMap<String, Entry>, Fault> {
+        let mut files = BTreeMap::new();
+        for entry in self.entries()? {
+            let name = entry.name();
+            if FileKind::of(&name).is_some()
+                && let Some(twin) = files.insert(name, entry.clone())
+            {
+                return Err(Fault::new(self.describe(&entry.path), twin_of(&twin.path)));
+            }
+        }
+        Ok(files)
+    }
+
+    /// The files that the engine has no use for, apart from notes and editors' own.
+    pub(crate) fn strays(&self) -> Result<Vec<Entry>, Fault> {
+        let mut entries = self.entries()?;
+        entries.retain(|entry| FileKind::of(&entry.name()).is_none());
+        Ok(entries)
+    }
+
+    fn entries(&self) -> Result<Vec<Entry>, Fault> {
+        Ok(match &self.store {
+            Store::Embedded(dir) => embedded_files(dir),
+            Store::Folder(folder) => {
+                let found = folder::walk(folder).map_err(|cause| self.fault(cause))?;
+                found.into_iter().map(Entry::from).collect()
+            }
+            Store::File { folder, file } => {
+                let metadata =
+                    fs::metadata(folder.join(file)).map_err(|cause| self.fault(cause))?;
+                let (path, metadata) = (file.clone(), Ok(metadata));
+                vec![Found { path, metadata }.into()]
+            }
+            Store::Archive(archive) => archive.files.keys().map(Entry::fixed).collect(),
+        })
+    }
+
+    /// The bytes of a listed file, unless it is beyond the size limit or a link out of the layer.
+    pub fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let bytes = match &self.store {
+            Store::File { file, .. } if file != path => None,
+            Store::Folder(folder) | Store::File { folder, .. } => {
+                return folder::read_within(folder, path);
+            }
+            Store::Embedded(dir) => dir.get_file(path).map(|file| file.contents().to_vec()),
+            Store::Archive(archive) => archive.files.get(path).cloned(),
+        };
+        Ok(bytes.ok_or(io::ErrorKind::NotFound)?)
+    }
+}
+
+impl Store {
+    fn open(role: Role, path: &Path) -> io::Result<Self> {
+        let metadata = fs::metadata(path)?;
+        if metadata.is_dir() {
+            let found = folder::walk(path)?;
+            let root = root::find(role, found.iter().map(|found| &*found.path))?;
+            return Ok(Self::Folder(path.iter().chain(&root).collect()));
+        }
+        if !metadata.is_file() {
+            return Err(io::Error::other(
+                "this is neither a folder nor a plain file",
+            ));
+        }
+        if (path.extension()).is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) {
+            return Ok(Self::Archive(Archive::open(role, path)?.into()));
+        }
+        if role != Role::Mod {
+            return Err(io::Error::other("this is not a folder or a zip archive"));
+        }
+        // The user named this link, so it is followed.
+        let path = if path.is_symlink() {
+            &fs::canonicalize(path)?
+        } else {
+            path
+        };
+        let file = PathBuf::from(path.file_name().unwrap_or_default());
+        if FileKind::of(&name_of(&file)).is_none() {
+            return Err(io::Error::other(
+                "this is not a folder, a zip archive or a file of content, such as town.32, \
+                07.map or items.toml",
+            ));
+        }
+        let folder = path
+            .parent()
+            .filter(|parent| !parent.as_os_str().is_empty());
+        let folder = folder.unwrap_or(Path::new(".")).to_owned();
+        Ok(Self::File { folder, file })
+    }
+}
+
+fn embedded_files(dir: &'static Dir) -> Vec<Entry> {
+    let files = dir.entries().iter().flat_map(|entry| match entry {
+        DirEntry::Dir(dir) => embedded_files(dir),
+        DirEntry::File(file) => vec![Entry::fixed(file.path())],
+    });
+    files.collect()
+}

@@ -1,0 +1,68 @@
+//! `mod.toml`: what a mod is called, and what it needs.
+
+use serde::Deserialize;
+
+/// A mod's account of itself. Every part is optional, and so is the file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Manifest {
+    /// Its name; if the file gives none, that of its folder, archive or file.
+    pub name: String,
+    /// Numbers with dots between them, or empty.
+    pub version: String,
+    /// A sentence about it.
+    pub description: String,
+    /// The script variables that it adds.
+    pub variables: Vec<String>,
+    /// What must lie below it.
+    pub needs: Needs,
+}
+
+/// What a mod cannot work without.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Needs {
+    /// The name of the campaign.
+    pub campaign: Option<String>,
+    /// Other mods, each as `NAME` or `NAME >= VERSION`.
+    pub mods: Vec<String>,
+}
+
+impl Needs {
+    /// For each need that is not met, the text that states it and what is wrong.
+    pub(crate) fn unmet<'a>(
+        &'a self,
+        campaign: &str,
+        below: &[Manifest],
+    ) -> Vec<(&'a str, String)> {
+        let wrong = (self.campaign.as_deref()).filter(|name| !name.eq_ignore_ascii_case(campaign));
+        let wrong = wrong.map(|name| {
+            (
+                name,
+                format!("this mod needs the campaign `{name}`, but this is `{campaign}`"),
+            )
+        });
+        let lacking = self.mods.iter().filter_map(|need| {
+            let (name, least) = need.split_once(">=").unwrap_or((need, ""));
+            let (name, least) = (name.trim(), least.trim());
+            let cause = match below.iter().rfind(|other| other.name.eq_ignore_ascii_case(name)) {
+                None => format!("this mod needs the mod `{name}`; give that one with an earlier --mod"),
+                Some(Manifest { version, .. }) if numbers(version) < numbers(least) => {
+                    let version = if version.is_empty() { "none" } else { version };
+                    format!("this mod needs `{name}` {least} or later, but that one's version is {version}")
+                }
+                Some(_) => return None,
+            };
+            Some((need.as_str(), cause))
+        });
+        wrong.into_iter().chain(lacking).collect()
+    }
+}
+
+/// The numbers of a version, such that 1.10 comes after 1.9, and 1.0 equals 1.
+fn numbers(version: &str) -> Vec<u64> {
+    let parts = version.split(|c: char| !c.is_ascii_digit());
+    let mut numbers: Vec<_> = parts.flat_map(str::parse).collect();
+    while numbers.pop_if(|last| *last == 0).is_some() {}
+    numbers
+}

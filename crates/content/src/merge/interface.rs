@@ -1,0 +1,103 @@
+//! Wording, fonts, tunes and the title's covers.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use middlegate_screen::CellFont;
+use middlegate_screen::proportional::GlyphSets;
+use middlegate_script::Kind;
+use middlegate_sound::Tune;
+use middlegate_sources::Label;
+
+use super::naming::Scope;
+use super::{Level, Log, Topic};
+use crate::part::CoverFile;
+use crate::{Cover, FileKind, LayerFile, Role, Severity, Wording};
+
+const UNKNOWN_KEYS: Topic = Topic(Severity::Warning, "unknown wording keys");
+
+/// What the layers so far give the interface.
+#[derive(Default)]
+pub(super) struct Interface {
+    pub wording: Wording,
+    /// The wording before any mod.
+    own_wording: Wording,
+    /// The topmost covers of each role.
+    pub covers: BTreeMap<Role, Arc<[Cover]>>,
+    pub cell_font: Option<Arc<CellFont>>,
+    pub glyphs: Option<GlyphSets>,
+    pub tunes: BTreeMap<String, Arc<Tune>>,
+}
+
+impl Interface {
+    pub fn add<'a>(&mut self, level: &Level<'a>, scope: &Scope, log: &mut Log<'a>) {
+        use FileKind::*;
+        for &(kind, file) in &level.files {
+            if !matches!(kind, Wording | Covers | CellFont | Glyphs | Tune) || !log.admit(file) {
+                continue;
+            }
+            let mut record = format!("`{}`", file.name.trim_start_matches("fonts/"));
+            if let Some(wording) = file.value() {
+                self.add_wording(level, file, wording, log);
+                continue;
+            } else if let Some(CoverFile { cover }) = file.value() {
+                self.covers.insert(level.role, cover[..].into());
+            } else if let Some(font) = file.value() {
+                self.cell_font = Some(Arc::clone(font));
+            } else if let Some(tune) = file.value() {
+                record = format!("tune {}", self.add_tune(file, tune, scope));
+            } else if let Some(sheet) = file.value() {
+                let glyphs = self.glyphs.get_or_insert_with(GlyphSets::built_in);
+                log.keep(
+                    glyphs
+                        .add_sheet(&file.name, sheet)
+                        .map_err(|cause| vec![file.fault(cause)]),
+                );
+            }
+            log.claim(level, file, None, record);
+        }
+    }
+
+    /// Files a tune under its name and under its number, and returns the number if it has one.
+    fn add_tune(&mut self, file: &LayerFile, tune: &Arc<Tune>, scope: &Scope) -> String {
+        let Label { number, name } = Label::of(&file.name);
+        let number = number.or(scope.names.number_of(Kind::Tune, &name));
+        let key = number.map_or(name.clone(), |number| number.to_string());
+        for key in [key.clone(), name]
+            .into_iter()
+            .filter(|key| !key.is_empty())
+        {
+            self.tunes.insert(key, tune.clone());
+        }
+        key
+    }
+
+    fn add_wording<'a>(
+        &mut self,
+        level: &Level,
+        file: &'a LayerFile,
+        wording: &Wording,
+        log: &mut Log<'a>,
+    ) {
+        for (key, text) in &wording.0 {
+            let known = &self.wording.0;
+            if level.role >= Role::Campaign && !known.contains_key(key) {
+                log.remark(UNKNOWN_KEYS, file, || {
+                    let fault =
+                        file.fault_near(key, format!("the interface has no text called `{key}`"));
+                    fault.suggest(key, known.keys().map(String::as_str))
+                });
+            }
+            if level.role == Role::Mod {
+                if self.own_wording.0.get(key) == Some(text) {
+                    continue;
+                }
+                log.claim(level, file, None, format!("the wording of `{key}`"));
+            }
+            self.wording.0.insert(key.clone(), text.clone());
+        }
+        if level.role != Role::Mod {
+            self.own_wording = self.wording.clone();
+        }
+    }
+}

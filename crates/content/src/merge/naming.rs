@@ -1,0 +1,245 @@
+//! The first pass: names, tables, manifests and the profile. A layer sees its own names and those
+//! of the layers below.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use middlegate_formats::{Profile, ProfilePatch};
+use middlegate_script::Kind;
+use middlegate_sources::{Index, Label, PictureFiles};
+
+use super::memo::Memo;
+use super::tables::Tables;
+use super::{Ids, Level, Log, Merger};
+use crate::{FileKind, LayerFile, Manifest, Role, Vocabulary};
+
+/// Gives equal names the same `Arc` from merge to merge, so that comparing them is free.
+pub(super) type Cache = Memo<Arc<Vocabulary>, Arc<Vocabulary>>;
+
+/// What the first pass learnt of one layer.
+pub(super) struct Scope<'a> {
+    /// The names that its sources can use.
+    pub names: Arc<Vocabulary>,
+    /// Its source maps, each with its number.
+    pub maps: Vec<(u16, &'a LayerFile)>,
+    /// Its source pictures, each with its number if it is a sprite.
+    pub pictures: Vec<(Option<u16>, PictureFiles<'a, &'a LayerFile>)>,
+}
+
+/// Finds or adds names.
+pub(super) struct Namer<'n> {
+    pub names: &'n mut Vocabulary,
+    ids: &'n mut Ids,
+}
+
+impl Namer<'_> {
+    /// The number that a name has, or else a new one. The error is the cause.
+    pub fn find_or_add(&mut self, kind: Kind, name: &str) -> Result<u16, String> {
+        if let Some(number) = self.names.number_of(kind, name) {
+            return Ok(number);
+        }
+        let id = (self.ids).give(kind, name, |id| {
+            self.names.name_of(kind, id.into()).is_some()
+        })?;
+        let defined = self.names.names.define(kind, name, id.into());
+        defined.map(|()| id).map_err(|error| error.to_string())
+    }
+
+    fn map(&mut self, label: Label) -> Result<u16, String> {
+        let highest = FileKind::MapSource.highest_number();
+        match label.number {
+            None => self.find_or_add(Kind::Map, &label.name),
+            Some(number) if number > highest => Err(format!(
+                "maps are numbered from 00 to {highest}; to add one, leave the number out"
+            )),
+            Some(number) => {
+                // A name that the language cannot spell leaves the map its number.
+                self.names
+                    .names
+                    .define(Kind::Map, &label.name, number.into())
+                    .ok();
+                Ok(number)
+            }
+        }
+    }
+
+    fn sprite(&mut self, Label { number, name }: Label) -> Result<u16, String> {
+        let sprites = &mut self.names.sprites;
+        let number = match number.or(sprites.get(&name).copied()) {
+            Some(number) => number,
+            None => {
+                let is_used = |id| sprites.values().any(|&other| other == id);
+                self.ids.give(Kind::Picture, &name, is_used)?
+            }
+        };
+        if !name.is_empty() {
+            sprites.insert(name, number);
+        }
+        Ok(number)
+    }
+}
+
+/// What the layers so far have named and described.
+#[derive(Default)]
+pub(super) struct Naming<'a> {
+    pub names: Arc<Vocabulary>,
+    pub tables: Tables,
+    pub mods: Vec<Manifest>,
+    /// The profile, and the files that made it from the bottom up.
+    pub profile: Option<(Profile, Vec<&'a LayerFile>)>,
+    /// The profile before any mod changed it.
+    own_profile: Option<Profile>,
+}
+
+impl<'a> Naming<'a> {
+    /// Takes in the next layer. After a fault here, every use of a name might be one as well.
+    pub fn add(
+        &mut self,
+        level: &Level<'a>,
+        merger: &mut Merger,
+        log: &mut Log<'a>,
+    ) -> Option<Scope<'a>> {
+        use FileKind::*;
+        for &(kind, file) in &level.files {
+            let gives_names = matches!(
+                kind,
+                Profile | Manifest | Names | Index | Table(_) | TableSource(_)
+            );
+            if gives_names || matches!(kind, Maps | Attributes | Events) {
+                log.admit(file);
+            }
+        }
+        let (ids, mut names) = (&mut merger.ids, Vocabulary::clone(&self.names));
+        let mut namer = Namer {
+            names: &mut names,
+            ids,
+        };
+        read_names(level, namer.names, log);
+        self.read_manifest(level, &mut namer, log);
+        if !log.faults.is_empty() {
+            return None;
+        }
+
+        let maps = name_maps(level, &mut namer, log);
+        let pictures = name_pictures(level, &mut namer, log);
+        for file in level.all(Tune).filter(|_| level.role != Role::Base) {
+            let label = Label::of(&file.name);
+            if label.number.is_none() {
+                // A tune that scripts cannot name may still be the title's, or a plugin's.
+                namer.find_or_add(Kind::Tune, &label.name).ok();
+            }
+        }
+        self.tables.add(level, &mut namer, &mut merger.tables, log);
+        self.read_profile(level, &names, log);
+
+        let key = format!("{:?}", level.layer);
+        self.names = merger.names.get(&key, names.into(), Arc::clone);
+        let names = self.names.clone();
+        log.faults.is_empty().then_some(Scope {
+            names,
+            maps,
+            pictures,
+        })
+    }
+
+    fn read_manifest(&mut self, level: &Level, namer: &mut Namer, log: &mut Log) {
+        let given = level.value::<Manifest>(FileKind::Manifest);
+        if let Some((file, manifest)) = given {
+            if let Some(Profile { name, .. }) = &self.own_profile
+                && level.role == Role::Mod
+            {
+                for (need, cause) in manifest.needs.unmet(name, &self.mods) {
+                    log.fail(file.fault_near(need, cause));
+                }
+            }
+            for name in &manifest.variables {
+                if let Err(cause) = namer.find_or_add(Kind::Variable, &name.to_lowercase()) {
+                    log.fail(file.fault_near(name, cause));
+                }
+            }
+        }
+        if level.role == Role::Mod {
+            let mut manifest = given
+                .map(|(_, manifest)| manifest.clone())
+                .unwrap_or_default();
+            if manifest.name.is_empty() {
+                manifest.name = level.layer.title();
+            }
+            self.mods.push(manifest);
+        }
+    }
+
+    fn read_profile(&mut self, level: &Level<'a>, names: &Vocabulary, log: &mut Log<'a>) {
+        let Some((file, patch)) = level.value::<ProfilePatch>(FileKind::Profile) else {
+            return;
+        };
+        let find_map = |name: &str| names.map(name);
+        let changed = match (&mut self.profile, &self.own_profile) {
+            (Some((profile, files)), Some(own)) if level.role == Role::Mod => {
+                files.push(file);
+                patch.apply(profile, own, &find_map)
+            }
+            _ => patch.complete(&find_map).map(|profile| {
+                self.own_profile = Some(profile.clone());
+                self.profile = Some((profile, vec![file]));
+                Vec::new()
+            }),
+        };
+        match changed {
+            Ok(changed) => {
+                (changed.into_iter()).for_each(|record| log.claim(level, file, None, record))
+            }
+            // Each cause quotes the word at fault.
+            Err(cause) => {
+                log.fail(file.fault_near(cause.split('`').nth(1).unwrap_or(&cause), &cause))
+            }
+        }
+    }
+}
+
+fn read_names(level: &Level, names: &mut Vocabulary, log: &mut Log) {
+    if let Some(file) = level.one(FileKind::Names) {
+        let added = names.names.add_toml(&file.text());
+        log.keep(added.map_err(|errors| file.diagnose(&errors)));
+    }
+    if let Some((_, index)) = level.value::<Index>(FileKind::Index) {
+        names.add_index(index);
+    }
+}
+
+fn name_maps<'a>(level: &Level<'a>, namer: &mut Namer, log: &mut Log) -> Vec<(u16, &'a LayerFile)> {
+    let mut seen = BTreeMap::new();
+    let numbered = level.all(FileKind::MapSource).filter_map(|file| {
+        let label = Label::of(&file.name);
+        let number = match seen.insert(label.name.clone(), file) {
+            Some(other) if !label.name.is_empty() => {
+                Err(format!("{} has the same name", other.origin))
+            }
+            _ => namer.map(label),
+        };
+        Some((
+            log.keep(number.map_err(|cause| vec![file.fault(cause)]))?,
+            file,
+        ))
+    });
+    numbered.collect()
+}
+
+fn name_pictures<'a>(
+    level: &Level<'a>,
+    namer: &mut Namer,
+    log: &mut Log,
+) -> Vec<(Option<u16>, PictureFiles<'a, &'a LayerFile>)> {
+    let files = level.all(FileKind::Picture).map(|file| (&*file.name, file));
+    let pictures = PictureFiles::sort(files, |file, cause| log.fail(file.fault(cause)));
+    let numbered = pictures.into_iter().filter_map(|picture| {
+        let is_sprite = namer.names.sprites.contains_key(&picture.label().name)
+            || picture.is_sprite(|file: &LayerFile| Some(&file.decoded()?.bytes));
+        let number = is_sprite.then(|| namer.sprite(picture.label())).transpose();
+        Some((
+            log.keep(number.map_err(|cause| vec![picture.first.fault(cause)]))?,
+            picture,
+        ))
+    });
+    numbered.collect()
+}

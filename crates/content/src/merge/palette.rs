@@ -1,0 +1,60 @@
+//! Fits a picture that brings no palette to one that the screen already has.
+
+use middlegate_formats::{Colour, FormatError, Palette, Rgba};
+
+/// A pixel with less alpha than this is transparent.
+const OPAQUE: u8 = 128;
+
+/// The `palette.png` that gives these pens.
+pub(super) fn as_png(palette: &Palette) -> Result<Vec<u8>, FormatError> {
+    let pixels = palette.0.iter().map(|&colour| opaque(colour)).collect();
+    Rgba {
+        width: Palette::PENS as u32,
+        height: 1,
+        pixels,
+    }
+    .write_png()
+}
+
+/// Gives each pixel of a PNG the nearest colour of `palette`, and returns how many colours had to
+/// change. Pen 0 is left out, since it may be transparent.
+pub(super) fn snap(png: &mut Vec<u8>, palette: &Palette) -> Result<usize, FormatError> {
+    let mut picture = Rgba::read_png(png)?;
+    let mut nearest = vec![None; 1 << 12];
+    let mut changed = 0;
+    for pixel in &mut picture.pixels {
+        let [rgb @ .., alpha] = *pixel;
+        if alpha < OPAQUE {
+            continue;
+        }
+        let colour = Colour::from_rgb(rgb);
+        let new = *nearest[usize::from(colour.0)].get_or_insert_with(|| {
+            let pens = palette.0[1..].iter().copied();
+            let new = pens
+                .min_by_key(|&pen| distance(pen, colour))
+                .unwrap_or(colour);
+            changed += usize::from(new.rgb() != colour.rgb());
+            new
+        });
+        if new.rgb() != colour.rgb() {
+            *pixel = opaque(new);
+        }
+    }
+    if changed > 0 {
+        *png = picture.write_png()?;
+    }
+    Ok(changed)
+}
+
+fn opaque(colour: Colour) -> [u8; 4] {
+    let [red, green, blue] = colour.rgb();
+    [red, green, blue, u8::MAX]
+}
+
+/// The eye minds a change of green most, and of blue least.
+fn distance(one: Colour, other: Colour) -> u32 {
+    let channels = one.rgb().into_iter().zip(other.rgb()).zip([3, 4, 2]);
+    channels
+        .map(|((one, other), weight)| weight * u32::from(one.abs_diff(other)).pow(2))
+        .sum()
+}
