@@ -5,11 +5,12 @@ pub use bevy::prelude::*;
 
 pub use crate::audio::{Music, PlayTune};
 pub use crate::campaign::{
-    AnimationAsset, Campaign, CampaignLoaded, EventAsset, LoadersPlugin, SheetAsset,
+    AnimationAsset, Campaign, CampaignLoaded, EventAsset, LayersApp, LoadersPlugin, SheetAsset,
 };
+pub use crate::content::{Layer, Role};
 pub use crate::event_vm::{
     Call, Encounter, EventVmApp, EventVmPlugin, ExitFlags, FightEnded, Flow, Outcome, ScriptEnded,
-    ScriptStarted, Teleported, show_line, show_text, wait_for_space,
+    ScriptStarted, Teleported, clean_up_now, show_line, show_text, tell, wait_for_space,
 };
 pub use crate::explore::{ExploreApp, Interludes, Stepped};
 pub use crate::formats::{Character, Facing, MapId, Pen, Place, Tile};

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParamItem;
 use bevy::ecs::system::lifetimeless::SRes;
 use bevy::prelude::*;
+use iyes_perf_ui::PerfUiSet;
 use iyes_perf_ui::entry::PerfUiEntry;
 use iyes_perf_ui::prelude::{PerfUiAppExt, PerfUiPlugin, PerfUiRoot};
 use middlegate_event_vm::VmSteps;
@@ -22,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_perf_ui_simple_entry::<Steps>()
         .add_perf_ui_simple_entry::<Rendered>()
         .add_observer(toggle)
+        .configure_sets(Update, PerfUiSet::Setup.after(FrameSet::Input))
         .add_systems(
             Update,
             refresh
@@ -86,6 +88,8 @@ fn toggle(
             _ = commands.spawn((
                 PerfUiRoot {
                     values_col_width: 80.0,
+                    margin: 0.0,
+                    background_color: Color::BLACK,
                     ..default()
                 },
                 ViewTime,

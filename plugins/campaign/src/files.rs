@@ -98,7 +98,7 @@ impl LayerFiles {
                         Tracked::load(
                             server,
                             &key.1,
-                            layers.ticket(index, &key.1, &entry.path),
+                            layers.ticket(layer, &key.1, &entry.path),
                             entry,
                         )
                     });

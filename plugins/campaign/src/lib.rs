@@ -17,7 +17,7 @@ pub use files::LayerFiles;
 pub use loaders::{
     AnimationAsset, AttribAsset, EventAsset, LoadersPlugin, MapAsset, RosterAsset, SheetAsset,
 };
-pub use source::{Layers, LayersPlugin};
+pub use source::{Layers, LayersApp, LayersPlugin};
 
 /// Loads every file of the [`Layers`], merges the [`Campaign`], and does so again when a file
 /// changes. It needs a [`LayersPlugin`].

@@ -24,48 +24,67 @@ pub struct LayersPlugin {
 
 impl Plugin for LayersPlugin {
     fn build(&self, app: &mut App) {
-        let layers = Layers {
-            list: self.layers.clone().into(),
+        let reader = LayerReader::default();
+        app.insert_resource(Layers {
+            list: self.layers.clone(),
             watch: self.watch,
-            tickets: default(),
-        };
-        app.insert_resource(layers.clone()).register_asset_source(
+            reader: reader.clone(),
+        })
+        .register_asset_source(
             SOURCE,
-            AssetSourceBuilder::new(move || Box::new(layers.clone())),
+            AssetSourceBuilder::new(move || Box::new(reader.clone())),
         );
     }
 }
 
-/// The files that are waiting to be read: the layer and the path in it, by ticket.
-#[derive(Default)]
-struct Tickets {
-    issued: u64,
-    open: BTreeMap<PathBuf, (usize, PathBuf)>,
-}
-
 /// The layers of content, from the bottom up.
-#[derive(Resource, Clone, Deref)]
+#[derive(Resource, Deref)]
 pub struct Layers {
     #[deref]
-    list: Arc<[Layer]>,
+    list: Vec<Layer>,
     pub(crate) watch: bool,
-    tickets: Arc<Mutex<Tickets>>,
+    reader: LayerReader,
 }
 
 impl Layers {
-    fn tickets(&self) -> MutexGuard<'_, Tickets> {
-        self.tickets.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// A new asset path for the file at `path` in a layer, which the engine knows as `name`.
-    pub(crate) fn ticket(&self, layer: usize, name: &str, path: &Path) -> AssetPath<'static> {
-        let mut tickets = self.tickets();
+    pub(crate) fn ticket(&self, layer: &Layer, name: &str, path: &Path) -> AssetPath<'static> {
+        let mut tickets = self.reader.tickets();
         tickets.issued += 1;
         let ticket = PathBuf::from(format!("{}/{name}", tickets.issued));
         tickets
             .open
-            .insert(ticket.clone(), (layer, path.to_owned()));
+            .insert(ticket.clone(), (layer.clone(), path.to_owned()));
         AssetPath::from(ticket).with_source(SOURCE)
+    }
+}
+
+/// Lets a plugin bring content of its own.
+pub trait LayersApp {
+    /// Adds a mod's layer, above those that the player has named.
+    fn add_layer(&mut self, layer: Layer) -> &mut Self;
+}
+
+impl LayersApp for App {
+    fn add_layer(&mut self, layer: Layer) -> &mut Self {
+        self.world_mut().resource_mut::<Layers>().list.push(layer);
+        self
+    }
+}
+
+/// The files that are waiting to be read, by ticket.
+#[derive(Default)]
+struct Tickets {
+    issued: u64,
+    open: BTreeMap<PathBuf, (Layer, PathBuf)>,
+}
+
+#[derive(Clone, Default)]
+struct LayerReader(Arc<Mutex<Tickets>>);
+
+impl LayerReader {
+    fn tickets(&self) -> MutexGuard<'_, Tickets> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -74,14 +93,14 @@ pub(crate) fn name_in_layer(ticket: &Path) -> Option<&str> {
     Some(ticket.to_str()?.split_once('/')?.1)
 }
 
-impl AssetReader for Layers {
+impl AssetReader for LayerReader {
     async fn read<'a>(&'a self, ticket: &'a Path) -> Result<VecReader, AssetReaderError> {
         let (layer, path) = self
             .tickets()
             .open
             .remove(ticket)
             .ok_or_else(|| AssetReaderError::NotFound(ticket.into()))?;
-        Ok(VecReader::new(self.list[layer].read(&path)?))
+        Ok(VecReader::new(layer.read(&path)?))
     }
 
     async fn read_meta<'a>(&'a self, path: &'a Path) -> Result<VecReader, AssetReaderError> {

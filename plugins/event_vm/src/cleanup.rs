@@ -31,6 +31,13 @@ pub(crate) fn is_due(due: Res<CleanupDue>) -> bool {
     due.0
 }
 
+/// Runs [`clean_up`] at once, for a scene that is about to draw something else.
+pub fn clean_up_now(world: &mut World) {
+    world
+        .run_system_cached(clean_up)
+        .expect("there is a play screen during a game");
+}
+
 /// Repaints what the [`ExitFlags`] name, and nothing else, and clears them.
 pub fn clean_up(mut flags: ResMut<ExitFlags>, mut screen: PlayScreen, mut commands: Commands) {
     let flags = std::mem::take(&mut *flags);

@@ -14,14 +14,14 @@ use middlegate_frame::{FrameSet, shared_plugin};
 use middlegate_play::PlayScreenPlugin;
 use middlegate_prompt::PromptPlugin;
 
-pub use cleanup::{ExitFlags, clean_up};
+pub use cleanup::{ExitFlags, clean_up, clean_up_now};
 pub use events::{
     FightEnded, LootLeft, ScriptEnded, ScriptStarted, SignShown, Teleported, TilePatched,
 };
 pub use fight::{Encounter, Outcome, fight};
 pub use interpreter::{Call, Flow, VmSteps};
 pub use opcodes::text::{show_line, show_text, show_worded_line};
-pub use opcodes::waits::wait_for_space;
+pub use opcodes::waits::{tell, wait_for_space};
 pub use registry::EventVmApp;
 pub use scanner::{arrive, scan};
 

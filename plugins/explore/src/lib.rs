@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use middlegate_audio::PlayTune;
 use middlegate_campaign::CampaignLoaded;
 use middlegate_event_vm::{
-    EventVmPlugin, ExitFlags, arrive, clean_up, scan, show_worded_line, wait_for_space,
+    EventVmPlugin, ExitFlags, arrive, clean_up_now, scan, show_worded_line, wait_for_space,
 };
 use middlegate_frame::{FrameSet, shared_plugin};
 use middlegate_play::{EnterWorld, Game, ShowTitle, WorldPlayScreen};
@@ -45,9 +45,7 @@ async fn explore(scene: Scene) {
         }
         let answer = scene.ask(Prompt::Command).await;
         // What the last script left up goes with any key, and before that key's own work.
-        scene
-            .with(|world| world.run_system_cached(clean_up))
-            .expect("the play screen exists during a game");
+        scene.with(clean_up_now);
         match answer {
             Answer::Move(direction) => scene.with(|world| walk::go(world, direction)),
             answer => commands::run(&scene, answer).await,

@@ -13,6 +13,7 @@ use crate::{Click, Picture, picture};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(PixelCameraPlugin)
+        .insert_resource(ClearColor(Color::BLACK))
         .add_systems(Startup, spawn)
         .add_systems(PreUpdate, report_clicks)
         .add_systems(
@@ -46,10 +47,6 @@ fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
     commands.spawn((Screen, Sprite::from_image(images.add(image))));
     commands.spawn((
         Camera2d,
-        Camera {
-            clear_color: Color::BLACK.into(),
-            ..default()
-        },
         Msaa::Off,
         PixelZoom::FitSize {
             width: PICTURE.width,

@@ -11,7 +11,7 @@ use middlegate_screen::{CELL, CellRect, Rect, pens};
 use middlegate_script::{Op, PASSWORD_LEN};
 use middlegate_viewport::{Motion, View};
 
-use crate::{EventVmApp, ExitFlags, Flow, show_line};
+use crate::{EventVmApp, ExitFlags, Flow, clean_up_now, show_line, show_text};
 
 /// Where a typed answer may appear.
 const ECHO_AREA: CellRect = Preset::StatusAndRoster.area();
@@ -72,6 +72,13 @@ pub async fn wait_for_space(scene: &Scene) {
     });
     scene.ask(Prompt::Continue).await;
     scene.with(|world| world.play_screen(|screen| screen.show_footer(None)));
+}
+
+/// Shows a block of text, waits for Space, and cleans up.
+pub async fn tell(scene: &Scene, text: &str) {
+    show_text(scene, Op::BLOCK, text).await;
+    wait_for_space(scene).await;
+    scene.with(clean_up_now);
 }
 
 async fn choose_member(scene: Scene) -> Flow {
