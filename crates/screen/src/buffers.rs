@@ -108,18 +108,15 @@ impl Buffers {
             return false;
         };
         // Whole cells, so that the inner loop has a fixed length.
-        let columns = area.x as usize / 8 * 8..(area.right() as usize).next_multiple_of(8);
+        let cells = area.x as usize / 8..(area.right() as usize).div_ceil(8);
         let sources = &self.front.pen_rows()[area.y as usize..area.bottom() as usize];
         for (row, pens) in picture
             .rows_mut()
             .skip((area.y + BUFFER_TOP) as usize)
             .zip(sources)
         {
-            let targets = row[columns.clone()].as_chunks_mut::<8>().0;
-            for (target, pens) in targets
-                .iter_mut()
-                .zip(pens[columns.clone()].as_chunks::<8>().0)
-            {
+            let targets = row.as_chunks_mut::<8>().0.iter_mut().skip(cells.start);
+            for (target, pens) in targets.zip(&pens.as_chunks::<8>().0[cells.clone()]) {
                 *target = std::array::from_fn(|n| self.colours[usize::from(pens[n])]);
             }
         }

@@ -117,18 +117,13 @@ impl Image {
 
     /// Paints the outermost pixels of a rectangle.
     pub fn outline(&mut self, area: Rect, colour: Rgba) {
-        for y in [area.y, area.bottom() - 1] {
-            self.fill(
-                Rect {
-                    y,
-                    height: 1,
-                    ..area
-                },
-                colour,
-            );
-        }
-        for x in [area.x, area.right() - 1] {
-            self.fill(Rect::new(x, area.y + 1, 1, area.height - 2), colour);
+        let (width, height) = (area.width as usize, area.height as usize);
+        for (left, top, row) in self.rows_in(area) {
+            for (column, pixel) in (left..).zip(row) {
+                if column == 0 || top == 0 || column + 1 == width || top + 1 == height {
+                    *pixel = blend(*pixel, colour, 255);
+                }
+            }
         }
     }
 

@@ -71,7 +71,7 @@ impl Outlook {
                     paint_stars(surface, facing);
                     continue;
                 }
-                (SheetRole::Torches, _) => blit.frame + torch_phase % TORCH_PHASES,
+                (SheetRole::Torches, _) => blit.frame.saturating_add(torch_phase % TORCH_PHASES),
                 _ => blit.frame,
             };
             if let Some(frame) = self

@@ -63,7 +63,7 @@ impl Rect {
             self.right().max(other.right()),
             self.bottom().max(other.bottom()),
         );
-        Self::new(x, y, right - x, bottom - y)
+        Self::new(x, y, right.saturating_sub(x), bottom.saturating_sub(y))
     }
 }
 

@@ -1,10 +1,11 @@
 //! An animated picture over the view, and its place in its playlist.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use middlegate_formats::{Animation, Frame, Pick, Pose};
 
-use crate::{Buffer, Buffers, CellRect, VIEW, pens};
+use crate::{Buffer, Buffers, CellRect, pens};
 
 /// The cells that a sprite takes over when it appears.
 pub const SPRITE_BLOCK: CellRect = CellRect::new(8, 4, 19, 15);
@@ -35,6 +36,14 @@ fn compose(animation: &Animation, frame: u8) -> Frame {
     picture
 }
 
+/// The numbers of the sequences that a cue may play.
+fn choices(pick: Pick) -> RangeInclusive<u8> {
+    match pick {
+        Pick::Fixed(number) => number..=number,
+        Pick::Random(last) => 1..=last.max(1),
+    }
+}
+
 impl Sprite {
     /// Starts on the given frame; an unknown one means frame 0.
     pub fn new(animation: Arc<Animation>, frame: u8) -> Self {
@@ -51,7 +60,12 @@ impl Sprite {
     /// Whether it has anything to play.
     pub fn moves(&self) -> bool {
         let playlist = &self.animation.playlist;
-        !playlist.cues.is_empty() && playlist.sequences.iter().any(|poses| !poses.is_empty())
+        let mut numbers = playlist.cues.iter().flat_map(|cue| choices(cue.sequence));
+        numbers.any(|number| {
+            playlist
+                .sequence(number)
+                .is_some_and(|poses| !poses.is_empty())
+        })
     }
 
     /// Goes on to the next pose or rest, and gives its length in ticks of 1/50 s, at least 2.
@@ -72,10 +86,7 @@ impl Sprite {
             return;
         };
         self.next_cue = (self.next_cue + 1) % playlist.cues.len();
-        let number = match cue.sequence {
-            Pick::Fixed(number) => number,
-            Pick::Random(last) => self.random.u8(1..=last.max(1)),
-        };
+        let number = self.random.u8(choices(cue.sequence));
         self.steps
             .extend((cue.delay > 0).then_some((None, cue.delay)));
         let poses = playlist.sequence(number).unwrap_or_default().iter().rev();
@@ -87,7 +98,7 @@ impl Sprite {
     pub fn paint(&self, buffers: &mut Buffers) {
         buffers.set_sprite_palette(&self.animation.sheet.palette);
         let back = buffers.get_mut(Buffer::Back);
-        back.blit_within(&self.picture, POSITION.0, POSITION.1, VIEW.pixels());
+        back.blit_within(&self.picture, POSITION.0, POSITION.1, SPRITE_BLOCK.pixels());
         back.mark_picture(SPRITE_BLOCK.pixels());
     }
 }

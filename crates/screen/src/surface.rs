@@ -149,8 +149,8 @@ impl Surface {
 
     /// Draws a straight line, both ends included.
     pub fn line(&mut self, from: (i16, i16), to: (i16, i16), pen: Pen) {
-        let widen = |(x, y): (i16, i16)| (i32::from(x), i32::from(y));
-        for (x, y) in line_drawing::Bresenham::new(widen(from), widen(to)) {
+        let widen = |(x, y): (i16, i16)| (f64::from(x), f64::from(y));
+        for (x, y) in line_drawing::Midpoint::new(widen(from), widen(to)) {
             self.plot(x, y, pen);
         }
     }
@@ -340,16 +340,25 @@ fn stencil(pixels: &mut [u8], bits: u8, pen: impl Fn(usize) -> u8) {
     pixels.copy_from_slice(&(old & !mask | new & mask).to_le_bytes());
 }
 
-/// Copies the pens that are not 0. Fixed-size chunks let the compiler use vector instructions.
+/// Copies the pens that are not 0, in chunks that the compiler turns into vector instructions.
 #[inline]
 fn overlay(target: &mut [u8], source: &[u8]) {
-    let pick = |under: u8, over: u8| if over == 0 { under } else { over };
-    let (chunks, rest) = target.as_chunks_mut::<8>();
-    let (source_chunks, source_rest) = source.as_chunks::<8>();
-    for (under, over) in chunks.iter_mut().zip(source_chunks) {
-        *under = std::array::from_fn(|n| under[n] & if over[n] == 0 { 0xFF } else { 0 } | over[n]);
+    match target.len() {
+        16.. => overlay_by::<16>(target, source),
+        8.. => overlay_by::<8>(target, source),
+        _ => overlay_by::<1>(target, source),
     }
-    for (under, &over) in rest.iter_mut().zip(source_rest) {
-        *under = pick(*under, over);
+}
+
+/// The last chunk may overlap the one before, since drawing a pixel twice does no harm.
+#[inline]
+fn overlay_by<const N: usize>(target: &mut [u8], source: &[u8]) {
+    let lay = |(under, over): (&mut [u8; N], &[u8; N])| {
+        *under = std::array::from_fn(|n| under[n] & if over[n] == 0 { 0xFF } else { 0 } | over[n]);
+    };
+    let chunks = target.as_chunks_mut().0.iter_mut();
+    chunks.zip(source.as_chunks().0).for_each(lay);
+    if let Some(last) = target.last_chunk_mut().zip(source.last_chunk()) {
+        lay(last);
     }
 }

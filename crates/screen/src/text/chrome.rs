@@ -1,6 +1,8 @@
 //! Frames, rules and signposts, drawn with the font's line glyphs.
+//!
+//! Their cells count from the current window's corner, and those beyond its edges are left out.
 
-use super::{Console, Justify, Opening};
+use super::{Console, Justify};
 use crate::{CellRect, Ink, pens};
 
 /// The characters that the cell font draws as lines, boards and arrows.
@@ -30,8 +32,12 @@ pub mod glyphs {
 use glyphs::*;
 
 impl Console<'_> {
-    fn repeat(&mut self, character: char, count: u8) -> &mut Self {
-        (0..count).fold(self, |console, _| console.put(character))
+    /// Puts a glyph in a cell, if the window has that cell.
+    fn place(&mut self, glyph: char, column: u8, row: u8) {
+        let area = self.window().area();
+        if column < area.columns() && row < area.rows() {
+            self.move_to(column, row).put(glyph);
+        }
     }
 
     fn enclose(
@@ -40,21 +46,18 @@ impl Console<'_> {
         corners: [char; 4],
         [top, bottom, left, right]: [char; 4],
     ) {
-        let inner = area.columns().saturating_sub(2);
-        self.move_to(area.left(), area.top())
-            .put(corners[0])
-            .repeat(top, inner)
-            .put(corners[1]);
-        for row in area.top() + 1..area.bottom() {
-            self.move_to(area.left(), row)
-                .put(left)
-                .move_to(area.right(), row)
-                .put(right);
+        for column in area.left() + 1..area.right() {
+            self.place(top, column, area.top());
+            self.place(bottom, column, area.bottom());
         }
-        self.move_to(area.left(), area.bottom())
-            .put(corners[2])
-            .repeat(bottom, inner)
-            .put(corners[3]);
+        for row in area.top() + 1..area.bottom() {
+            self.place(left, area.left(), row);
+            self.place(right, area.right(), row);
+        }
+        self.place(corners[0], area.left(), area.top());
+        self.place(corners[1], area.right(), area.top());
+        self.place(corners[2], area.left(), area.bottom());
+        self.place(corners[3], area.right(), area.bottom());
     }
 
     /// Draws a frame on the outermost cells of an area.
@@ -67,9 +70,7 @@ impl Console<'_> {
     /// Draws one of the frame's glyphs over and over along a row, both columns included.
     pub fn frame_run(&mut self, glyph: char, left: u8, right: u8, row: u8) {
         self.with_pen(pens::FRAME, |console| {
-            console
-                .move_to(left, row)
-                .repeat(glyph, right.saturating_sub(left).saturating_add(1));
+            (left..=right).for_each(|column| console.place(glyph, column, row));
         });
     }
 
@@ -108,14 +109,13 @@ impl Console<'_> {
             let column = ((face.left() + face.right()) / 2).saturating_sub(1);
             for row in 1..=4 {
                 let [_, _, left, right] = if row < 4 { BOARD_EDGES } else { BOARD_CORNERS };
-                console
-                    .move_to(column, board.bottom() + row)
-                    .put(right)
-                    .put(BLOCK)
-                    .put(left);
+                for (column, glyph) in (column..).zip([right, BLOCK, left]) {
+                    console.place(glyph, column, board.bottom() + row);
+                }
             }
         });
-        self.in_window(face, Opening::Clear, |console| {
+        self.in_part(face, |console| {
+            console.clear();
             console.window().justify = Justify::Centre;
             console.print(&text.replace('-', SHAFT.encode_utf8(&mut [0; 4])));
         });

@@ -107,11 +107,23 @@ impl<'a> Console<'a> {
         result
     }
 
+    /// Draws in some of the current window's cells as in a new window, but outside the pool.
+    pub(super) fn in_part(&mut self, cells: CellRect, draw: impl FnOnce(&mut Self)) {
+        if let Some(area) = self.window().part(cells) {
+            let whole = std::mem::replace(self.window(), Window::new(area, Opening::Keep));
+            draw(self);
+            *self.window() = whole;
+        }
+    }
+
     /// Draws with other colours, and then goes back to the window's own.
     pub fn with_ink(&mut self, ink: Ink, draw: impl FnOnce(&mut Self)) {
+        let id = self.windows.current_id();
         let old = std::mem::replace(&mut self.window().ink, ink);
         draw(self);
-        self.window().ink = old;
+        if let Some(window) = self.windows.get_mut(id) {
+            window.ink = old;
+        }
     }
 
     /// Draws with another pen.
@@ -143,12 +155,8 @@ impl<'a> Console<'a> {
 
     /// Fills cells, counted from the window's corner, with its paper.
     pub fn clear_cells(&mut self, cells: CellRect) {
-        let window = self.windows.current().area.pixels();
-        let mut area = cells.pixels();
-        area.x += window.x;
-        area.y += window.y;
-        if let Some(area) = area.clip(window) {
-            self.surface.fill(area, self.paper());
+        if let Some(cells) = self.windows.current().part(cells) {
+            self.surface.fill(cells.pixels(), self.paper());
         }
     }
 
@@ -168,6 +176,12 @@ impl<'a> Console<'a> {
         }
     }
 
+    fn wrap_if_full(&mut self) {
+        if self.window().column == self.window().area.columns() {
+            self.new_line();
+        }
+    }
+
     /// Prints one character at the cursor; `\n` and `\r` move it.
     ///
     /// A full line wraps, and a full window scrolls, only when something more is printed.
@@ -176,9 +190,7 @@ impl<'a> Console<'a> {
             '\n' => self.new_line(),
             '\r' => self.window().column = 0,
             _ => {
-                if self.window().column == self.window().area.columns() {
-                    self.new_line();
-                }
+                self.wrap_if_full();
                 let bitmap = self.windows.font.bitmap(character);
                 let window = self.windows.current_mut();
                 let (column, row) = (
@@ -203,8 +215,11 @@ impl<'a> Console<'a> {
             if n > 0 {
                 self.new_line();
             }
-            self.window().column = (columns - line.chars().count() as u8) / 2;
-            line.chars().fold(&mut *self, Self::put);
+            if !line.is_empty() {
+                self.wrap_if_full();
+                self.window().column = (columns - line.chars().count() as u8) / 2;
+                line.chars().fold(&mut *self, Self::put);
+            }
         }
         self
     }

@@ -15,15 +15,17 @@ pub fn wrap(text: &str, columns: u8) -> Vec<&str> {
     let columns = usize::from(columns.max(1));
     let mut lines = Vec::new();
     for mut rest in text.split('\n') {
+        let first = lines.len();
         while let Some((limit, next)) = rest.char_indices().nth(columns) {
-            let space = rest[..limit + next.len_utf8()]
-                .rfind(' ')
-                .filter(|&at| at > 0);
+            let space = rest[..limit + next.len_utf8()].rfind(' ');
             let (line, after) = rest.split_at(space.unwrap_or(limit));
-            lines.push(line.trim_end_matches(' '));
+            // Spaces at a break are dropped, and never take a line of their own.
+            lines.extend(Some(line.trim_end_matches(' ')).filter(|line| !line.is_empty()));
             rest = after.trim_start_matches(' ');
         }
-        lines.push(rest);
+        if !rest.is_empty() || lines.len() == first {
+            lines.push(rest);
+        }
     }
     lines
 }

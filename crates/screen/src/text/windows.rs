@@ -46,7 +46,7 @@ pub struct Window {
 }
 
 impl Window {
-    fn new(area: CellRect, opening: Opening) -> Self {
+    pub(super) fn new(area: CellRect, opening: Opening) -> Self {
         Self {
             ink: Ink::default(),
             justify: Justify::Left,
@@ -61,6 +61,15 @@ impl Window {
     /// Its cells on the screen.
     pub fn area(&self) -> CellRect {
         self.area
+    }
+
+    /// Where cells that are counted from its corner lie on the screen, cut off at its edges.
+    pub(super) fn part(&self, cells: CellRect) -> Option<CellRect> {
+        let area = self.area;
+        let (left, top) = (area.left() + cells.left(), area.top() + cells.top());
+        let right = area.right().min(area.left() + cells.right());
+        let bottom = area.bottom().min(area.top() + cells.bottom());
+        (left <= right && top <= bottom).then(|| CellRect::new(left, top, right, bottom))
     }
 
     /// The cursor's column and row in the window. After a full line, the column is the width.
@@ -114,6 +123,16 @@ impl Windows {
             .last()
             .and_then(|id| self.others[id.0].as_mut())
             .unwrap_or(&mut self.screen)
+    }
+
+    /// The current window's place in the pool; `None` for the whole screen.
+    pub(super) fn current_id(&self) -> Option<WindowId> {
+        self.open.last().copied()
+    }
+
+    /// The window that [`current_id`](Self::current_id) gave, unless it has been closed.
+    pub(super) fn get_mut(&mut self, id: Option<WindowId>) -> Option<&mut Window> {
+        id.map_or(Some(&mut self.screen), |id| self.others[id.0].as_mut())
     }
 
     /// Makes a defined window the current one. Says whether it was closed until now.
