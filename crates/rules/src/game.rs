@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use middlegate_formats::{Character, Facing, ItemSlot, Map, Place, Roster, Tile, TileSet, World};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::Rng;
 
@@ -18,8 +19,10 @@ pub struct Game {
     /// Which way the party looks.
     pub facing: Facing,
     /// The roster: every character, in the party or not.
+    #[serde(deserialize_with = "whole_roster")]
     pub characters: Vec<Character>,
     /// The party's members, the calendar and the spells in force.
+    #[serde(deserialize_with = "sound_world")]
     pub world: World,
     /// The generator behind every roll of the rules.
     pub rng: Rng,
@@ -34,6 +37,24 @@ pub struct Game {
     patches: Vec<Patch>,
     cleared_events: TileSet,
     mod_data: BTreeMap<String, serde_json::Value>,
+}
+
+/// With [`sound_world`], keeps a damaged save from naming a member that the roster lacks.
+fn whole_roster<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Character>, D::Error> {
+    let characters = Vec::deserialize(from)?;
+    match characters.len() {
+        Roster::SLOTS.. => Ok(characters),
+        slots => Err(D::Error::custom(format!(
+            "the roster has {slots} slots; it needs {}",
+            Roster::SLOTS
+        ))),
+    }
+}
+
+fn sound_world<'de, D: Deserializer<'de>>(from: D) -> Result<World, D::Error> {
+    let world = World::deserialize(from)?;
+    world.check().map_err(D::Error::custom)?;
+    Ok(world)
 }
 
 /// Treasure that lies where the party stands.
@@ -73,11 +94,11 @@ impl Game {
     /// A game as the roster leaves it, by day, with its first six characters as the party.
     pub fn new(roster: Roster, place: Place, facing: Facing, rng: Rng) -> Self {
         let Roster {
-            characters,
+            mut characters,
             mut world,
         } = roster;
-        let slots = 0..Roster::FIRST_HIRELING.min(characters.len());
-        world.party = slots
+        characters.resize(characters.len().max(Roster::SLOTS), Character::default());
+        world.party = (0..Roster::FIRST_HIRELING)
             .filter(|&slot| !characters[slot].is_empty())
             .take(READY_PARTY)
             .collect();

@@ -60,8 +60,13 @@ fn first(instruction: &Instruction) -> u32 {
     instruction.args::<1>()[0]
 }
 
-fn item(id: u32) -> ItemId {
-    ItemId(id as u16)
+/// An item's or a map's number. One too large for any must not wrap around to a real one.
+fn id(operand: u32) -> u16 {
+    operand.try_into().unwrap_or(u16::MAX)
+}
+
+fn item(operand: u32) -> ItemId {
+    ItemId(id(operand))
 }
 
 fn item_slot([id, charges, bonus]: [u32; 3]) -> ItemSlot {
@@ -206,7 +211,7 @@ pub fn destination(game: &mut Game, instruction: &Instruction) -> Place {
     let map = match (random_map != 0).then(|| game.rng.roll(1, 20) + 5) {
         Some(rolled @ ..=16) => rolled,
         Some(rolled) => rolled + 16,
-        None => map as u16,
+        None => id(map),
     };
     let tile = match random_tile | random_map {
         0 => tile_of(tile),
