@@ -96,13 +96,19 @@ impl<'a, F: Copy> PictureFiles<'a, F> {
 
     /// Whether it is a sprite: it has a number, a playlist, or a first frame of a sprite's size.
     pub fn is_sprite<'b>(&self, bytes_of: impl Fn(F) -> Option<&'b [u8]>) -> bool {
-        let size = || {
-            let png = bytes_of(*self.files.get(FIRST_FRAME)?)?;
-            let mut decoder = png::Decoder::new(Cursor::new(png));
-            Some(decoder.read_header_info().ok()?.size())
-        };
         self.label().number.is_some()
             || self.files.contains_key("animation.toml")
-            || size() == Some(SPRITE_SIZE)
+            || self.size(bytes_of) == Some(SPRITE_SIZE)
+    }
+
+    /// Whether it has a first frame whose size cannot be read, and so might be meant as a sprite.
+    pub fn is_illegible<'b>(&self, bytes_of: impl Fn(F) -> Option<&'b [u8]>) -> bool {
+        self.files.contains_key(FIRST_FRAME) && self.size(bytes_of).is_none()
+    }
+
+    fn size<'b>(&self, bytes_of: impl Fn(F) -> Option<&'b [u8]>) -> Option<(u32, u32)> {
+        let png = bytes_of(*self.files.get(FIRST_FRAME)?)?;
+        let mut decoder = png::Decoder::new(Cursor::new(png));
+        Some(decoder.read_header_info().ok()?.size())
     }
 }

@@ -11,7 +11,7 @@ use middlegate_sources::is_ignored;
 use zip::ZipArchive;
 
 use super::root;
-use crate::{FileKind, Role};
+use crate::Role;
 
 /// The most bytes in an archive, packed or unpacked.
 const MAX_SIZE: u64 = 256 << 20;
@@ -55,7 +55,7 @@ impl Archive {
             };
             if files.insert(inner.to_owned(), Vec::new()).is_some() {
                 return Err(entry.refuse("the archive holds it twice"));
-            } else if FileKind::of(&name_of(inner)).is_none() {
+            } else if role.kind_of(&name_of(inner)).is_none() {
                 continue;
             } else if entry.is_link {
                 return Err(entry.refuse("links in an archive are not followed"));

@@ -28,6 +28,18 @@ pub enum Role {
     Mod,
 }
 
+impl Role {
+    /// The kind of a file that such a layer has a use for. Only a mod's sources may lie loose: a
+    /// game's folder may hold a scan of its box, or an installer's script.
+    fn kind_of(self, name: &str) -> Option<FileKind> {
+        use FileKind::*;
+        let may_lie_there = self == Self::Mod || name.contains('/');
+        FileKind::of(name).filter(|kind| {
+            may_lie_there || !matches!(kind, MapSource | Script | AddedScript | Picture)
+        })
+    }
+}
+
 /// Tells one version of a file from the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stamp {
@@ -160,7 +172,7 @@ impl Layer {
         let mut files = BTreeMap::new();
         for entry in self.entries()? {
             let name = entry.name();
-            if FileKind::of(&name).is_some()
+            if self.role.kind_of(&name).is_some()
                 && let Some(twin) = files.insert(name, entry.clone())
             {
                 return Err(Fault::new(self.describe(&entry.path), twin_of(&twin.path)));
@@ -172,7 +184,7 @@ impl Layer {
     /// The files that the engine has no use for, apart from notes and editors' own.
     pub(crate) fn strays(&self) -> Result<Vec<Entry>, Fault> {
         let mut entries = self.entries()?;
-        entries.retain(|entry| FileKind::of(&entry.name()).is_none());
+        entries.retain(|entry| self.role.kind_of(&entry.name()).is_none());
         Ok(entries)
     }
 

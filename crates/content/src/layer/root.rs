@@ -17,7 +17,7 @@ pub(super) fn find<'a>(
     role: Role,
     paths: impl Iterator<Item = &'a Path> + Clone,
 ) -> io::Result<PathBuf> {
-    let is_mark = |name: &str| match FileKind::of(name) {
+    let is_mark = |name: &str| match role.kind_of(name) {
         Some(FileKind::Maps | FileKind::MapSource) => true,
         // A screenshot often lies beside the folder of a mod.
         Some(FileKind::Picture) if !name.contains('/') => false,

@@ -12,8 +12,6 @@ use super::naming::Scope;
 use super::{Level, Log};
 use crate::{Decoded, Fault, FileKind, LayerFile, Part, Role, Vocabulary};
 
-const RETAIL_RECORDS: usize = 71;
-
 /// A script's text, the names in it, and the tables of signs that it may meet.
 type Inputs = (Option<Arc<Decoded>>, Arc<Vocabulary>, Vec<Vec<u16>>);
 type Compiled = Result<(Arc<Program>, Arc<SourceMap>), Vec<Diagnostic>>;
@@ -85,7 +83,7 @@ impl<'a> Events<'a> {
             packed: self.own.clone(),
             sources: BTreeMap::new(),
         };
-        for (number, scripts) in unpack(level, ops, cache, log) {
+        for (number, scripts) in unpack(level, ops, cache) {
             own.packed.insert(number, scripts.program.clone());
             self.replace(level, number, scripts, &scope.names, log);
         }
@@ -105,7 +103,10 @@ impl<'a> Events<'a> {
                                 compile_located(&file.text(), &names.for_playing(tables), ops)?;
                             Ok((program.into(), places.into()))
                         });
-                    Ok((number, compiled.map_err(|errors| file.diagnose(&errors))?))
+                    Ok((
+                        number,
+                        compiled.map_err(|errors| file.diagnose(&advised(errors)))?,
+                    ))
                 });
             let Some((number, (program, places))) = log.keep(compiled) else {
                 continue;
@@ -175,12 +176,7 @@ impl<'a> Events<'a> {
 }
 
 /// The records of a layer's `event.dat`, without the blanks that fill the gaps of a mod's.
-fn unpack<'a>(
-    level: &Level<'a>,
-    ops: &OpTable,
-    cache: &mut Cache,
-    log: &mut Log,
-) -> Vec<(u16, Scripts<'a>)> {
+fn unpack<'a>(level: &Level<'a>, ops: &OpTable, cache: &mut Cache) -> Vec<(u16, Scripts<'a>)> {
     let Some(
         file @ LayerFile {
             part: Ok(Part::Events(events)),
@@ -190,9 +186,7 @@ fn unpack<'a>(
     else {
         return Vec::new();
     };
-    if let Some(fault) = level.miscount(file, events.records.len(), RETAIL_RECORDS) {
-        log.fail(fault);
-    }
+
     let records = cache.packed.get(&file.origin, events.clone(), |events| {
         // Higher numbers are no bank's, and a packed map cannot have one.
         let records = events.records.iter().take(usize::from(u8::MAX) + 1);
@@ -234,6 +228,33 @@ fn record_of(file: &LayerFile, kind: FileKind, names: &Vocabulary) -> Result<u16
             ))
             .suggest(&name, names.iter(Kind::Map).map(|(name, _)| name))),
     }
+}
+
+/// Where the language can only point to `names.toml`, says how a layer adds such a thing.
+fn advised(mut errors: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    const WAYS: [(Kind, &str); 6] = [
+        (Kind::Map, "to add one, draw maps/NAME.map"),
+        (
+            Kind::Picture,
+            "to add one, draw pictures/NAME/0.png, of 84x86 pixels",
+        ),
+        (Kind::Item, "to add one, write [NAME] in items.toml"),
+        (Kind::Monster, "to add one, write [NAME] in monsters.toml"),
+        (Kind::Tune, "to add one, write tunes/NAME.tune"),
+        (
+            Kind::Variable,
+            "to add one, write variables = [\"NAME\"] in mod.toml",
+        ),
+    ];
+    for Diagnostic { message, help, .. } in &mut errors {
+        let is_about = |kind: Kind| message.contains(&format!("{} is called", kind.noun()));
+        if let Some(&(_, way)) = WAYS.iter().find(|&&(kind, _)| is_about(kind))
+            && help.as_ref().is_none_or(|help| help.contains("names.toml"))
+        {
+            *help = Some(way.into());
+        }
+    }
+    errors
 }
 
 /// Numbers the scripts and strings of `added` on from those of `program`, if there is room.

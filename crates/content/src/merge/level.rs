@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use crate::{Fault, FileKind, Layer, LayerFile, Role};
+use crate::{Fault, FileKind, Layer, LayerFile, Part, Role};
+
+const RETAIL_MAPS: usize = 60;
+const RETAIL_EVENT_RECORDS: usize = 71;
 
 /// A layer that takes part in a merge.
 pub(crate) struct Level<'a> {
@@ -75,7 +78,13 @@ impl<'a> Level<'a> {
                 let has_scripts = self.one(FileKind::Script).is_some();
                 let is_lacking = |kind| self.one(kind).is_none() && !(kind == FileKind::Events && has_scripts);
                 let lacking = packed.into_iter().filter(|&(kind, _)| is_lacking(kind));
-                lacking.map(|(_, name)| self.missing(name)).collect()
+                let miscounted = self.files.iter().filter_map(|(_, file)| match file.part.as_ref().ok()? {
+                    Part::Maps(maps) => self.miscount(file, maps.maps.len(), RETAIL_MAPS),
+                    Part::Attributes(all) => self.miscount(file, all.records.len(), RETAIL_MAPS),
+                    Part::Events(all) => self.miscount(file, all.records.len(), RETAIL_EVENT_RECORDS),
+                    _ => None,
+                });
+                lacking.map(|(_, name)| self.missing(name)).chain(miscounted).collect()
             }
             _ => Vec::new(),
         }

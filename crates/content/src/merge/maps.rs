@@ -13,8 +13,6 @@ use super::naming::Scope;
 use super::{Level, Log};
 use crate::{Decoded, LayerFile, Part, Role, Vocabulary};
 
-const RETAIL_MAPS: usize = 60;
-
 type Parsed = Result<Arc<MapText>, Vec<middlegate_sources::Fault>>;
 pub(super) type Cache = Memo<(Option<Arc<Decoded>>, MapId, Arc<Vocabulary>), Parsed>;
 
@@ -139,19 +137,12 @@ impl<'a> Maps<'a> {
     ) {
         let (mut maps, mut attributes) = (Vec::new(), Vec::new());
         for (_, file) in &level.files {
-            let count = match &file.part {
-                Ok(Part::Maps(packed)) => {
-                    maps.extend(packed.maps.iter().map(|map| (map, *file)));
-                    maps.len()
-                }
+            match &file.part {
+                Ok(Part::Maps(packed)) => maps.extend(packed.maps.iter().map(|map| (map, *file))),
                 Ok(Part::Attributes(packed)) => {
-                    attributes.extend(packed.records.iter().map(|record| (record, *file)));
-                    attributes.len()
+                    attributes.extend(packed.records.iter().map(|record| (record, *file)))
                 }
-                _ => continue,
-            };
-            if let Some(fault) = level.miscount(file, count, RETAIL_MAPS) {
-                log.fail(fault);
+                _ => {}
             }
         }
         for id in (0..=u16::MAX)

@@ -233,8 +233,13 @@ fn name_pictures<'a>(
     let files = level.all(FileKind::Picture).map(|file| (&*file.name, file));
     let pictures = PictureFiles::sort(files, |file, cause| log.fail(file.fault(cause)));
     let numbered = pictures.into_iter().filter_map(|picture| {
-        let is_sprite = namer.names.sprites.contains_key(&picture.label().name)
-            || picture.is_sprite(|file: &LayerFile| Some(&file.decoded()?.bytes));
+        let is_known = namer.names.sprites.contains_key(&picture.label().name);
+        let bytes_of = |file: &'a LayerFile| Some(&*file.decoded()?.bytes);
+        if picture.is_illegible(bytes_of) {
+            // It will have its own fault, and the scripts that show it need none.
+            namer.sprite(picture.label()).ok();
+        }
+        let is_sprite = is_known || picture.is_sprite(bytes_of);
         let number = is_sprite.then(|| namer.sprite(picture.label())).transpose();
         Some((
             log.keep(number.map_err(|cause| vec![picture.first.fault(cause)]))?,

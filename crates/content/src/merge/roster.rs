@@ -79,11 +79,11 @@ fn describe(slot: usize) -> String {
     format!("the character in slot {slot}")
 }
 
-/// A roster with a world is a whole one, whose party refers to its slots: it counts slot by slot.
+/// A world refers to characters by their slots, so a roster that has one counts slot by slot.
 fn overlay(merged: &mut Roster, roster: &Roster, own: &Roster) -> Vec<String> {
     let mut changed = Vec::new();
     for (slot, (character, own)) in roster.characters.iter().zip(&own.characters).enumerate() {
-        if character != own {
+        if character != own && !character.is_empty() {
             merged.characters[slot] = character.clone();
             changed.push(describe(slot));
         }
