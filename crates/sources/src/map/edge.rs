@@ -53,6 +53,11 @@ impl Edge {
         map.set_obstructed(tile, facing, self.obstructs);
     }
 
+    /// Whether the two differ in whether they can be seen, or in whether they can be passed.
+    pub fn is_at_odds_with(self, other: Self) -> bool {
+        (self.look == Side::Open, self.obstructs) != (other.look == Side::Open, other.obstructs)
+    }
+
     /// What the other side is when an arrow makes this edge one-sided.
     pub fn back(self) -> Self {
         match (self.look, self.obstructs) {

@@ -99,7 +99,11 @@ impl<'a> Settings<'a> {
                 let facing = facing
                     .parse::<Facing>()
                     .map_err(|error| error.to_string())?;
-                let edge = one_of(value, &EDGES.map(|edge| (edge.name, edge)))?;
+                // The last word only tells `check` that the difference is meant.
+                let edge = one_of(
+                    value.trim_end_matches("one_way").trim_end(),
+                    &EDGES.map(|edge| (edge.name, edge)),
+                )?;
                 self.corrections
                     .push(Correction::Side(at(x, y)?, facing, edge));
             }

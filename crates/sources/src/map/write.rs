@@ -194,10 +194,16 @@ impl MapWriter<'_> {
             None => on(near).back(),
         };
         if one_sided.is_none() {
+            let meant = if on(near).is_at_odds_with(on(far)) {
+                " one_way"
+            } else {
+                ""
+            };
             for side in [near].into_iter().chain((far != near).then_some(far)) {
                 if on(side) != drawn {
                     let (tile, facing) = side;
-                    draft.corrections += &format!("side {tile} {facing} = {}\n", on(side).name);
+                    draft.corrections +=
+                        &format!("side {tile} {facing} = {}{meant}\n", on(side).name);
                 }
             }
         }

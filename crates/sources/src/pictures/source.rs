@@ -9,8 +9,8 @@ use serde::Deserialize;
 use super::pens::{self, Drawing};
 use super::swatches::Swatches;
 use super::texture::Texture;
-use super::{PALETTE, outdoors, playlist, torches, walls};
-use crate::PackError;
+use super::{outdoors, playlist, torches, walls};
+use crate::{PALETTE, PackError};
 
 pub(super) const ANIMATION: &str = "animation.toml";
 pub(super) const SHEET: &str = "sheet.toml";

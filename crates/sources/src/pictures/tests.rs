@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use middlegate_formats::{
     Area, Attributes, Colour, Facing, Frame, Map, MapId, Pen, Pick, Rectangle, Rgba, Sheet, Side,
     Tile,
@@ -5,6 +7,7 @@ use middlegate_formats::{
 use middlegate_screen::view::{SheetRole, draw_list};
 
 use super::*;
+use crate::{PALETTE, PackError};
 
 const CLEAR: Option<u16> = None;
 const BLACK: u16 = 0x000;
@@ -328,11 +331,11 @@ fn a_sprite_has_a_fixed_size_and_17_pens() {
 fn pack_folder(files: &[(&str, Vec<u8>)]) -> Result<BTreeMap<String, Vec<u8>>, PackError> {
     let dir = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
-        let path = dir.path().join(name);
+        let path = dir.path().join("pictures").join(name);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, bytes).unwrap();
     }
-    pack(&folder::list(dir.path(), &mut PackError::default()))
+    crate::pack(dir.path(), &middlegate_script::OpTable::standard())
 }
 
 #[test]
@@ -348,7 +351,7 @@ fn a_folder_packs_by_name_and_a_pictures_own_palette_wins() {
     .unwrap();
     assert_eq!(
         Vec::from_iter(packed.keys()),
-        ["07.anm", "floor.32", "sky.32"]
+        ["07.anm", "floor.32", "index.toml", "sky.32"]
     );
     let first_pen = |name| Sheet::read(&packed[name]).unwrap().frames[0].pens[0];
     assert_eq!(["floor.32", "sky.32"].map(first_pen), [20, 0]);
