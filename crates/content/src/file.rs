@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use middlegate_formats::{line_at, text};
+use middlegate_formats::line_at;
 use middlegate_script::{Diagnostic, Span};
+use middlegate_sources::folder::source_text;
 
 use crate::{Decoded, Excerpt, Fault, Faults, Layer, Part};
 
@@ -53,7 +54,9 @@ impl LayerFile {
     }
 
     pub(crate) fn text(&self) -> Cow<'_, str> {
-        (self.decoded()).map_or(Cow::Borrowed(""), |decoded| text(&decoded.bytes))
+        (self.decoded()).map_or(Cow::Borrowed(""), |decoded| {
+            source_text(&self.name, &decoded.bytes)
+        })
     }
 
     /// Why it could not be read or decoded; nothing if it could.

@@ -35,7 +35,7 @@ impl Needs {
         campaign: &str,
         below: &[Manifest],
     ) -> Vec<(&'a str, String)> {
-        let wrong = (self.campaign.as_deref()).filter(|name| !name.eq_ignore_ascii_case(campaign));
+        let wrong = (self.campaign.as_deref()).filter(|name| !is_same(name, campaign));
         let wrong = wrong.map(|name| {
             (
                 name,
@@ -45,7 +45,7 @@ impl Needs {
         let lacking = self.mods.iter().filter_map(|need| {
             let (name, least) = need.split_once(">=").unwrap_or((need, ""));
             let (name, least) = (name.trim(), least.trim());
-            let cause = match below.iter().rfind(|other| other.name.eq_ignore_ascii_case(name)) {
+            let cause = match below.iter().rfind(|other| is_same(&other.name, name)) {
                 None => format!("this mod needs the mod `{name}`; give that one with an earlier --mod"),
                 Some(Manifest { version, .. }) if numbers(version) < numbers(least) => {
                     let version = if version.is_empty() { "none" } else { version };
@@ -57,6 +57,12 @@ impl Needs {
         });
         wrong.into_iter().chain(lacking).collect()
     }
+}
+
+/// Whether two names differ in no more than letter case and spacing.
+fn is_same(one: &str, other: &str) -> bool {
+    let words = |name: &str| Vec::from_iter(name.split_whitespace().map(str::to_lowercase));
+    words(one) == words(other)
 }
 
 /// The numbers of a version, such that 1.10 comes after 1.9, and 1.0 equals 1.

@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use middlegate_formats::{
     Animation, AttribFile, EventFile, FormatError, Item, MapFile, Monster, Passage, ProfilePatch,
-    Rgba, Roster, Sheet, Spell, read_toml, text,
+    Rgba, Roster, Sheet, Spell, read_toml,
 };
 use middlegate_screen::CellFont;
 use middlegate_sound::Tune;
+use middlegate_sources::folder::source_text;
 use middlegate_sources::tables::{self, Table};
 use middlegate_sources::{Fault, Index, TableText};
 use serde::Deserialize;
@@ -98,30 +99,31 @@ impl Part {
             FileKind::Roster => Self::Roster(Roster::read(bytes)?.into()),
             _ => Self::Other(Arc::new(Decoded {
                 bytes: bytes.into(),
-                value: decode(kind, bytes),
+                value: decode(kind, name, bytes),
             })),
         })
     }
 }
 
-fn decode(kind: FileKind, bytes: &[u8]) -> Value {
+fn decode(kind: FileKind, name: &str, bytes: &[u8]) -> Value {
+    let text = || source_text(name, bytes);
     let fault = |line, cause: &dyn ToString| Fault {
         line,
         cause: cause.to_string(),
     };
     match kind {
-        FileKind::Profile => boxed(ProfilePatch::read(bytes)),
-        FileKind::Manifest => boxed(read_toml::<Manifest>(bytes)),
-        FileKind::Index => boxed(read_toml::<Index>(bytes)),
-        FileKind::Wording => boxed(read_toml::<Wording>(bytes)),
-        FileKind::Covers => boxed(read_toml::<CoverFile>(bytes)),
+        FileKind::Profile => boxed(ProfilePatch::read(text().as_bytes())),
+        FileKind::Manifest => boxed(read_toml::<Manifest>(text().as_bytes())),
+        FileKind::Index => boxed(read_toml::<Index>(text().as_bytes())),
+        FileKind::Wording => boxed(read_toml::<Wording>(text().as_bytes())),
+        FileKind::Covers => boxed(read_toml::<CoverFile>(text().as_bytes())),
         FileKind::Glyphs => boxed(Rgba::read_png(bytes)),
         FileKind::CellFont => {
             let font = CellFont::read_png(bytes).map(Arc::new);
             boxed(font.map_err(|error| fault(None, &error)))
         }
         FileKind::Tune => {
-            let tune = Tune::parse(&text(bytes)).map(Arc::new);
+            let tune = Tune::parse(&text()).map(Arc::new);
             boxed(tune.map_err(|error| fault(Some(error.line), &error.cause)))
         }
         FileKind::Table(table) | FileKind::TableSource(table) => {
@@ -131,16 +133,20 @@ fn decode(kind: FileKind, bytes: &[u8]) -> Value {
                 TableKind::Spells => decode_table::<Spell>,
                 TableKind::Strings => decode_table::<Passage>,
             };
-            decode(kind.is_packed(), bytes)
+            decode(kind.is_packed(), name, bytes)
         }
         // The rest depend on names, or on the files beside them.
         _ => Ok(Box::new(())),
     }
 }
 
-fn decode_table<T: Table + Send + Sync + 'static>(is_packed: bool, bytes: &[u8]) -> Value {
+fn decode_table<T: Table + Send + Sync + 'static>(
+    is_packed: bool,
+    name: &str,
+    bytes: &[u8],
+) -> Value {
     if !is_packed {
-        return Ok(Box::new(TableText::<T>::parse(&text(bytes))?));
+        return Ok(Box::new(TableText::<T>::parse(&source_text(name, bytes))?));
     }
     boxed::<_, FormatError>(T::read_file(bytes).map(|records| {
         PackedTable(

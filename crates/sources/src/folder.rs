@@ -1,5 +1,6 @@
 //! Finds and reads the files of a folder, and never leaves it.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fs::{self, Metadata};
 use std::io::{self, Read};
@@ -143,13 +144,36 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Vec<Fault>> {
     read_file(path).map_err(sole_fault)
 }
 
+/// The text of the file called `name`, with `\n` between lines. In TOML, the curly quotes that a
+/// word processor puts around a value are straightened.
+pub fn source_text<'a>(name: &str, bytes: &'a [u8]) -> Cow<'a, str> {
+    const CURLY: [char; 2] = ['“', '”'];
+    let mut text = text(bytes);
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+    }
+    if name.ends_with(".toml") && text.contains('“') {
+        let straighten = |line: &str| match line.split_once(CURLY) {
+            Some((before, _)) if !before.contains('\'') && !line.contains('"') => {
+                line.replace(CURLY, "\"")
+            }
+            _ => line.into(),
+        };
+        text = text.split_inclusive('\n').map(straighten).collect();
+    }
+    text
+}
+
 /// Reads a text file and parses it.
 pub(crate) fn parse<T>(
     path: &Path,
     errors: &mut PackError,
     parse: impl FnOnce(&str) -> Result<T, Vec<Fault>>,
 ) -> Option<T> {
-    errors.keep(path, read(path).and_then(|bytes| parse(&text(&bytes))))
+    errors.keep(
+        path,
+        read(path).and_then(|bytes| parse(&source_text(&name_of(path), &bytes))),
+    )
 }
 
 /// Splits `NN-name` into the number and the name as scripts spell it, which may be empty.

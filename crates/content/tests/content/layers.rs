@@ -79,6 +79,21 @@ fn text_may_be_saved_in_any_style() {
     let text = "\u{feff}ON (1, 1) {\r\n\tlabel “Here”\r\n}\r\n".encode_utf16();
     folder.write("00.script", Vec::from_iter(text.flat_map(u16::to_le_bytes)));
     assert_counts(&folder);
+
+    folder.write(
+        "00.script",
+        format!("// Lines that end in CR alone.\r{SCRIPT}\r"),
+    );
+    folder.write(
+        "mod.toml",
+        "name = “Tom's mod”\r\ndescription = 'A “small” one'",
+    );
+    assert_counts(&folder);
+    let manifest = &load(&[&folder]).mods[0];
+    assert_eq!(
+        [&manifest.name, &manifest.description],
+        ["Tom's mod", "A “small” one"]
+    );
 }
 
 #[test]

@@ -131,9 +131,7 @@ fn load(mods: Mods) -> Campaign {
 /// Checks that these mods give exactly one fault, which has this text.
 #[track_caller]
 fn assert_fault(mods: Mods, expected: &str) {
-    let faults = merge_with(&mut Merger::default(), &PACKED, mods)
-        .err()
-        .expect("a fault");
+    let faults = merge_with(&mut Merger::default(), &PACKED, mods).expect_err("a fault");
     let text = faults.to_string().replace('\\', "/");
     assert!(faults.0.len() == 1 && text.contains(expected), "{text}");
 }
