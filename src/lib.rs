@@ -29,7 +29,7 @@ use bevy::app::{PluginGroup, PluginGroupBuilder};
 
 pub use cli::run;
 pub use headless::{Headless, KeyError, KeyScript};
-pub use setup::{Content, Launch, Setup};
+pub use setup::{At, Content, Launch, Setup};
 pub use window::window_app;
 pub use {
     bevy, middlegate_audio as audio, middlegate_campaign as campaign,

@@ -1,14 +1,15 @@
 //! What to play and where to begin, and the `App` set-up that windows and replays share.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use bevy::asset::AssetMetaCheck;
 use bevy::ecs::schedule::ExecutorKind;
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
-use middlegate_campaign::{CampaignFaults, CampaignState, LayersPlugin};
+use middlegate_campaign::{Campaign, CampaignFaults, CampaignState, LayersPlugin};
 use middlegate_content::{Fault, Layer, Role};
-use middlegate_formats::{MapId, Start, Tile};
+use middlegate_formats::{Facing, MapId, Start, Tile};
 use middlegate_play::{Game, Seed, ShowTitle};
 use middlegate_settings::SettingsPath;
 
@@ -38,9 +39,9 @@ pub struct Launch {
     /// Start the random numbers here
     #[arg(long, value_name = "N")]
     pub seed: Option<u32>,
-    /// Skip the title, and step onto this tile
-    #[arg(long, value_name = "MAP,X,Y,N|E|S|W", value_parser = parse_start)]
-    pub at: Option<Start>,
+    /// Skip the title, and step onto this tile. MAP is a number or a name
+    #[arg(long, value_name = "MAP,X,Y,N|E|S|W")]
+    pub at: Option<At>,
 }
 
 /// All that it takes to build the game's `App`.
@@ -57,23 +58,54 @@ pub struct Setup {
     pub watch: bool,
 }
 
-fn parse_start(text: &str) -> Result<Start, String> {
-    let [map, x, y, facing] = text.split(',').map(str::trim).collect::<Vec<_>>()[..] else {
-        return Err("it takes a map, x, y and a facing, such as 0,7,3,N".into());
-    };
-    let tile = x
-        .parse()
-        .ok()
-        .zip(y.parse().ok())
-        .and_then(|(x, y)| Tile::new(x, y));
-    Ok(Start {
-        map: MapId(
-            map.parse()
-                .map_err(|_| format!("`{map}` is not a map's number"))?,
-        ),
-        tile: tile.ok_or("x and y run from 0 to 15")?,
-        facing: facing.parse().map_err(|error| format!("{error}"))?,
-    })
+/// A tile to begin on. It parses from `MAP,X,Y,FACING`.
+#[derive(Clone, Debug)]
+pub struct At {
+    map: String,
+    tile: Tile,
+    facing: Facing,
+}
+
+impl FromStr for At {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let [map, x, y, facing] = text.split(',').map(str::trim).collect::<Vec<_>>()[..] else {
+            return Err("it takes a map, x, y and a facing, such as 0,7,3,N".into());
+        };
+        let tile = x
+            .parse()
+            .ok()
+            .zip(y.parse().ok())
+            .and_then(|(x, y)| Tile::new(x, y));
+        Ok(Self {
+            map: map.to_lowercase(),
+            tile: tile.ok_or("x and y run from 0 to 15")?,
+            facing: facing.parse().map_err(|error| format!("{error}"))?,
+        })
+    }
+}
+
+impl At {
+    fn resolve(&self, campaign: &Campaign) -> Result<Start, Fault> {
+        let map = self
+            .map
+            .parse()
+            .ok()
+            .map(MapId)
+            .or_else(|| campaign.names.map(&self.map));
+        match map.filter(|map| campaign.maps.contains_key(map)) {
+            Some(map) => Ok(Start {
+                map,
+                tile: self.tile,
+                facing: self.facing,
+            }),
+            None => Err(Fault::new(
+                "--at",
+                format!("{} has no map {}", campaign.profile.name, self.map),
+            )),
+        }
+    }
 }
 
 impl Content {
@@ -97,7 +129,7 @@ impl Content {
 impl Setup {
     /// The same setup, beginning on a tile given as `--at` takes it.
     pub fn at(mut self, start: &str) -> Result<Self, String> {
-        self.launch.at = Some(parse_start(start)?);
+        self.launch.at = Some(start.parse()?);
         Ok(self)
     }
 
@@ -116,11 +148,11 @@ impl Setup {
                 ..default()
             },
         );
-        let at = self.launch.at;
+        let at = self.launch.at.clone();
         app.add_plugins(MiddlegatePlugins)
             .insert_resource(Seed(self.launch.seed.unwrap_or(1)))
             .add_systems(OnEnter(CampaignState::Ready), move |world: &mut World| {
-                begin(world, at)
+                begin(world, at.as_ref())
             })
             .add_systems(
                 OnEnter(CampaignState::Failed),
@@ -139,10 +171,14 @@ impl Setup {
 #[derive(Resource)]
 pub(crate) struct Failure(pub(crate) String);
 
-fn begin(world: &mut World, at: Option<Start>) {
-    if at.is_none() {
-        world.trigger(ShowTitle);
-    } else if let Err(fault) = Game::begin(world, at) {
+fn begin(world: &mut World, at: Option<&At>) {
+    let Some(at) = at else {
+        return world.trigger(ShowTitle);
+    };
+    if let Err(fault) = at
+        .resolve(world.resource())
+        .and_then(|start| Game::begin(world, start))
+    {
         world.insert_resource(Failure(fault.to_string()));
     }
 }

@@ -1,8 +1,11 @@
 //! The command line.
 
+mod check;
+mod new;
 mod pack;
 mod play;
 mod replay;
+mod unpack;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -11,7 +14,7 @@ use anyhow::Result;
 use bevy::app::Plugins;
 use clap::{Parser, Subcommand};
 
-use crate::Setup;
+use crate::{Content, Headless, Setup};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,6 +37,12 @@ struct Cli {
 enum Command {
     /// Play keys with no window, and show the result
     Replay(replay::Args),
+    /// Report faults in the campaign and mods; the status is 1 if there are errors
+    Check(Content),
+    /// Write a small working mod to start from
+    New(new::Args),
+    /// Write the campaign and mods as sources that can be edited
+    Unpack(unpack::Args),
     /// Turn a folder of sources into packed files
     Pack(pack::Args),
 }
@@ -46,12 +55,26 @@ pub fn run<M>(plugins: impl Plugins<M>) -> ExitCode {
     let result = match command {
         None => play::run(setup, plugins),
         Some(Command::Replay(args)) => replay::run(args, plugins),
+        Some(Command::Check(content)) => check::run(content, plugins),
+        Some(Command::New(args)) => new::run(args),
+        Some(Command::Unpack(args)) => unpack::run(args, plugins),
         Some(Command::Pack(args)) => pack::run(args, plugins),
     };
     result.unwrap_or_else(|error| {
         eprintln!("middlegate: {error:#}");
         ExitCode::FAILURE
     })
+}
+
+/// The game's `App`, not yet started, for the opcodes and layers that its plugins bring.
+fn load_plugins<M>(content: Content, plugins: impl Plugins<M>) -> Result<Headless> {
+    Headless::unstarted(
+        &Setup {
+            content,
+            ..Setup::default()
+        },
+        plugins,
+    )
 }
 
 /// Prints a line. A reader that has stopped listening is no failure.

@@ -8,7 +8,7 @@ use bevy::app::Plugins;
 use middlegate_campaign::OpSpecs;
 use middlegate_sources::{pack, write_packed};
 
-use crate::{Headless, Setup};
+use crate::Content;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -22,8 +22,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run<M>(args: Args, plugins: impl Plugins<M>) -> Result<ExitCode> {
-    // The plugins may bring opcodes.
-    let game = Headless::unstarted(&Setup::default(), plugins)?;
+    let game = super::load_plugins(Content::default(), plugins)?;
     let files = pack(&args.dir, game.world().resource::<OpSpecs>())?;
     write_packed(&files, &args.out, args.force)?;
     super::print(format_args!(

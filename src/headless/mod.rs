@@ -30,7 +30,6 @@ use keys::Stroke;
 const MAX_PAUSES: usize = 1000;
 /// More frames in a row than any plugin could need, short of asking for one every time.
 const MAX_BUSY_FRAMES: usize = 2000;
-const LOADING_NAP: Duration = Duration::from_micros(200);
 
 /// A game that is played by a program. It dereferences to its `App`.
 #[derive(Deref, DerefMut)]
@@ -64,7 +63,7 @@ impl Headless {
         })
     }
 
-    pub(crate) fn start(&mut self) -> Result<()> {
+    fn start(&mut self) -> Result<()> {
         self.advance(Duration::ZERO)?;
         match self.world_mut().remove_resource::<Failure>() {
             Some(Failure(message)) => bail!(message),
@@ -144,7 +143,7 @@ impl Headless {
             {
                 break;
             } else if self.world().resource::<LayerFiles>().is_loading() {
-                std::thread::sleep(LOADING_NAP);
+                std::thread::sleep(LayerFiles::NAP);
             } else {
                 busy_frames += 1;
             }

@@ -1,8 +1,10 @@
 //! Tests of the whole engine, through its real plugins. One binary, so that Bevy is linked once.
 
 mod cli;
+mod examples;
 mod input;
 mod loading;
+mod modding;
 mod play_screen;
 mod reload;
 mod scenarios;

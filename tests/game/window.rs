@@ -3,6 +3,7 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
+use std::ops::Range;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -78,7 +79,7 @@ impl Desktop {
             folder,
         };
         eventually("the window", || {
-            desktop.window = desktop.xdotool("search --onlyvisible --name Middlegate");
+            desktop.window = desktop.xdotool("search --onlyvisible --name Middlegate|Notepad");
             !desktop.window.is_empty()
         });
         desktop.xdotool("windowmove WINDOW 0 0 windowfocus --sync WINDOW");
@@ -113,13 +114,22 @@ impl Desktop {
     }
 
     /// The screen's pixels. Xvfb keeps them at the end of a file, blue first.
-    pub fn pixels(&self) -> Vec<[u8; 4]> {
+    fn pixels(&self) -> Vec<[u8; 4]> {
         let bytes = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
         let pixels = bytes[bytes.len() - 4 * SCREEN.0 * SCREEN.1..].as_chunks().0;
         pixels
             .iter()
             .map(|&[blue, green, red, _]| [red, green, blue, 255])
             .collect()
+    }
+
+    /// Whether any pixel in a rectangle of the screen has this colour.
+    pub fn has(&self, colour: [u8; 4], columns: Range<usize>, rows: Range<usize>) -> bool {
+        self.pixels()
+            .chunks(SCREEN.0)
+            .take(rows.end)
+            .skip(rows.start)
+            .any(|row| row[columns.clone()].contains(&colour))
     }
 
     /// Waits until the screen has this picture, with every pixel a sharp square.

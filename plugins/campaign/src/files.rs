@@ -1,9 +1,10 @@
 //! Keeps an asset for the present version of each file of each layer.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use bevy::asset::io::AssetReaderError;
-use bevy::asset::{AssetLoadError, AssetPath, LoadState};
+use bevy::asset::{AssetLoadError, AssetPath, LoadState, handle_internal_asset_events};
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::AssetCollection;
 use middlegate_content::{Entry, Fault, FileKind, LayerFile, Part};
@@ -78,6 +79,9 @@ pub struct LayerFiles {
 }
 
 impl LayerFiles {
+    /// How long to leave the loading threads alone between looks at them.
+    pub const NAP: Duration = Duration::from_micros(300);
+
     /// Lists the layers, starts to load what is new or changed, and drops what is gone.
     pub(crate) fn scan(&mut self, layers: &Layers, server: &AssetServer) {
         let mut old = std::mem::take(&mut self.files);
@@ -108,6 +112,18 @@ impl LayerFiles {
         changed.extend(old.into_keys().map(|(_, name)| name));
         if !changed.is_empty() || self.fault != old_fault {
             self.changed.get_or_insert_default().extend(changed);
+        }
+    }
+
+    /// Loads every file without running a frame, for tools that merge them in their own way.
+    pub fn load_now(world: &mut World) -> Result<Vec<LayerFile>, Fault> {
+        FirstLoad::load(world);
+        loop {
+            handle_internal_asset_events(world);
+            match Self::loaded(world) {
+                Some(files) => return files,
+                None => std::thread::sleep(Self::NAP),
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! Merges the campaign whenever the files have changed and are all loaded.
 
 use bevy::prelude::*;
-use middlegate_content::{Faults, Merger};
+use middlegate_content::{Fault, Faults, Merger};
 use middlegate_frame::NextWake;
 use middlegate_sysmsg::{Channel, SysMessages, SysMsg};
 
@@ -9,6 +9,7 @@ use crate::{Campaign, CampaignFaults, CampaignLoaded, CampaignState, LayerFiles,
 
 /// How many faults of one reload are shown. `check` lists them all.
 const FAULTS_SHOWN: usize = 3;
+const LONGEST_PATH: usize = 60;
 
 pub(crate) fn when_loaded(world: &mut World, mut merger: Local<Merger>) {
     if world.resource::<LayerFiles>().changed.is_none() {
@@ -66,11 +67,22 @@ fn report(
         (Ok(campaign), _) => vec![SysMsg::info(
             campaign.wording.fill("reloaded_files", &[&changed.len()]),
         )],
-        (Err(faults), _) => faults
-            .0
-            .iter()
-            .take(FAULTS_SHOWN)
-            .map(SysMsg::error)
-            .collect(),
+        (Err(faults), _) => faults.0.iter().take(FAULTS_SHOWN).map(brief).collect(),
     }
+}
+
+/// A message holds little, and the cause matters more than the start of a long path.
+fn brief(fault: &Fault) -> SysMsg {
+    let cut = fault
+        .file
+        .ceil_char_boundary(fault.file.len().saturating_sub(LONGEST_PATH));
+    let file = if cut > 0 {
+        format!("…{}", &fault.file[cut..])
+    } else {
+        fault.file.clone()
+    };
+    SysMsg::error(Fault {
+        file,
+        ..fault.clone()
+    })
 }

@@ -44,17 +44,9 @@ pub struct EnterWorld;
 pub struct ShowTitle;
 
 impl Game {
-    /// Begins a new game with the roster's first six characters: at `start`, or else where the
-    /// campaign does.
-    pub fn begin(world: &mut World, start: Option<Start>) -> Result<(), Fault> {
+    /// Begins a new game, with the roster's first six characters as the party.
+    pub fn begin(world: &mut World, Start { map, tile, facing }: Start) -> Result<(), Fault> {
         let campaign = world.resource::<Campaign>();
-        let Start { map, tile, facing } = start.unwrap_or(campaign.profile.start);
-        if !campaign.maps.contains_key(&map) {
-            return Err(Fault::new(
-                &campaign.profile.name,
-                format!("there is no map {map}"),
-            ));
-        }
         let game = rules::Game::new(
             campaign.roster.clone()?,
             Place { map, tile },

@@ -85,7 +85,8 @@ pub(crate) async fn run(scene: &Scene) {
             }),
             Entry::View => characters::run(scene).await,
             Entry::GoToTown => scene.with(|world| {
-                if let Err(fault) = Game::begin(world, None) {
+                let start = world.resource::<Campaign>().profile.start;
+                if let Err(fault) = Game::begin(world, start) {
                     world.trigger(SysMsg::error(fault).on(Channel::CONTENT));
                 }
             }),

@@ -4,7 +4,7 @@ use std::io::{Cursor, Write};
 
 use middlegate_formats::MAX_FILE_SIZE;
 use zip::ZipWriter;
-use zip::write::FileOptions;
+use zip::write::SimpleFileOptions;
 
 use crate::*;
 
@@ -18,7 +18,7 @@ fn assert_counts(layer: &dyn AsRef<Path>) {
 fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in entries {
-        zip.start_file(*name, FileOptions::default()).unwrap();
+        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
         zip.write_all(bytes).unwrap();
     }
     zip.finish().unwrap().into_inner()
@@ -213,7 +213,7 @@ fn an_archive_beyond_a_limit_is_refused() {
     let one = || zipped(&[("00.script", &[b' '; 1000])]);
     let names: Vec<_> = (0..10_001).map(|n| format!("{n}/")).collect();
     let mut many = ZipWriter::new(Cursor::new(Vec::new()));
-    (names.iter()).for_each(|name| many.add_directory(name, FileOptions::default()).unwrap());
+    (names.iter()).for_each(|name| many.add_directory(name, SimpleFileOptions::default()).unwrap());
     for (zip, expected) in [
         (zipped(&[("../00.script", b"")]), "leads out of the archive"),
         (zipped(&[("/00.script", b"")]), "leads out of the archive"),
