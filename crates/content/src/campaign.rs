@@ -9,7 +9,7 @@ use middlegate_formats::{
 };
 use middlegate_screen::proportional::GlyphSets;
 use middlegate_screen::{CellFont, SheetSet};
-use middlegate_script::{Names, OpTable, Program};
+use middlegate_script::{OpTable, Program};
 use middlegate_sound::Tune;
 
 use crate::{Cover, Fault, Faults, Layer, LayerFile, Manifest, Merger, Vocabulary, Wording};
@@ -137,10 +137,5 @@ impl Campaign {
             .get(&Passage::number_of(name)?)?
             .text
             .as_deref()
-    }
-
-    /// The names as the scripts of one map or bank see them, those of pictures included.
-    pub fn names_in(&self, record: u16) -> Names {
-        (self.names).for_playing(&Vocabulary::sign_tables(&self.profile.regions, record))
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use middlegate_script::did_you_mean;
+
 /// An excerpt keeps this many bytes to either side of where its mark begins.
 const EXCERPT_REACH: usize = 120;
 
@@ -68,17 +70,8 @@ impl Fault {
 
     /// The same fault, advising the known word that is most like `word`, if any is close.
     pub(crate) fn suggest<'a>(self, word: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        let slips = word.len().div_ceil(4).min(3);
-        let nearest = (known.into_iter())
-            .filter(|name| name.len().abs_diff(word.len()) <= slips && name.len() < EXCERPT_REACH)
-            .map(|name| (strsim::damerau_levenshtein(word, name), name))
-            .min();
-        match nearest {
-            Some((distance, name)) if distance <= slips => {
-                self.help(format!("did you mean `{name}`?"))
-            }
-            _ => self,
-        }
+        let help = did_you_mean(word, known).or(self.help);
+        Self { help, ..self }
     }
 }
 

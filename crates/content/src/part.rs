@@ -10,9 +10,9 @@ use middlegate_formats::{
 };
 use middlegate_screen::CellFont;
 use middlegate_sound::Tune;
-use middlegate_sources::folder::source_text;
-use middlegate_sources::tables::{self, Table};
-use middlegate_sources::{Fault, Index, TableText};
+use middlegate_sources::folder::{check_text_size, source_text};
+use middlegate_sources::tables::{self, Entry, Table};
+use middlegate_sources::{Fault, Index};
 use serde::Deserialize;
 
 use crate::{FileKind, Manifest, TableKind, Wording};
@@ -38,6 +38,9 @@ pub(crate) struct CoverFile {
 
 /// The records of a packed table, each with the name that its label gives it.
 pub(crate) struct PackedTable<T>(pub Vec<(String, T)>);
+
+/// The entries of a table's source, each with the record that it describes by itself.
+pub(crate) struct SourceTable<T>(pub Vec<(Entry<T>, T)>);
 
 /// The decoded content of one file. It is cheap to clone.
 #[derive(Clone, Debug)]
@@ -90,6 +93,7 @@ impl Part {
         bytes: &[u8],
     ) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
         let kind = FileKind::of(name).ok_or("this is not a kind of file that a campaign holds")?;
+        check_text_size(name, bytes)?;
         Ok(match kind {
             FileKind::Sheet => Self::Sheet(Sheet::read(bytes)?.into()),
             FileKind::Sprite(_) => Self::Sprite(Animation::read(bytes)?.into()),
@@ -146,7 +150,11 @@ fn decode_table<T: Table + Send + Sync + 'static>(
     bytes: &[u8],
 ) -> Value {
     if !is_packed {
-        return Ok(Box::new(TableText::<T>::parse(&source_text(name, bytes))?));
+        let entries = tables::parse::<T>(&source_text(name, bytes))?;
+        let records = Vec::from_iter(entries.iter().map(Entry::to_record));
+        return Ok(Box::new(SourceTable(
+            entries.into_iter().zip(records).collect(),
+        )));
     }
     boxed::<_, FormatError>(T::read_file(bytes).map(|records| {
         PackedTable(

@@ -19,6 +19,8 @@ pub struct Rgba {
 impl Rgba {
     /// The greatest width and height that [`Self::read_png`] accepts.
     pub const MAX_SIDE: u32 = 4096;
+    /// A pixel with less alpha than this is transparent, and any other solid.
+    pub const OPAQUE: u8 = 128;
 
     /// The pixel at (x, y); transparent outside the picture.
     pub fn pixel(&self, x: u32, y: u32) -> [u8; 4] {

@@ -20,7 +20,7 @@ pub use instruction::{
 };
 pub use language::{
     Diagnostic, MAX_NESTING, NameError, Names, SourceMap, Span, compile, compile_located,
-    compile_packed, decompile, identifiers,
+    compile_packed, decompile, did_you_mean, identifiers,
 };
 pub use ops::{Kind, Op, OpSpec, OpTable, Operand, RegisterError};
 pub use program::{EncodeError, MAX_PACKED_ENTRIES, MAX_RECORD_SIZE, Program};

@@ -103,7 +103,7 @@ impl fmt::Display for PackError {
 }
 
 /// A file with more faults than this is reported no further.
-pub(crate) const MAX_FAULTS: usize = 20;
+pub const MAX_FAULTS: usize = 20;
 
 /// The faults of a file that has only this one.
 pub(crate) fn sole_fault(cause: impl ToString) -> Vec<Fault> {

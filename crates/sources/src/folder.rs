@@ -14,6 +14,9 @@ use crate::{Fault, PackError, is_ignored};
 
 /// The most files and folders in a folder or an archive.
 pub const MAX_ENTRIES: usize = 10_000;
+/// The largest text source, in bytes. Parsing takes up to a hundred times a text's size in memory.
+pub const MAX_TEXT_SIZE: usize = 1 << 20;
+const TEXT_ENDINGS: [&str; 4] = [".map", ".script", ".toml", ".tune"];
 /// Room for a picture's files, in a game that lies a few folders down.
 const MAX_DEPTH: usize = 6;
 
@@ -139,9 +142,22 @@ pub(crate) fn list(dir: &Path, errors: &mut PackError) -> BTreeMap<String, PathB
     files
 }
 
-/// Reads a file that is within the size limit.
+/// Reads a file that is within the size limit of its kind.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Vec<Fault>> {
-    read_file(path).map_err(sole_fault)
+    let bytes = read_file(path).map_err(sole_fault)?;
+    check_text_size(&name_of(path), &bytes).map_err(sole_fault)?;
+    Ok(bytes)
+}
+
+/// Refuses the file called `name` if it is a text source beyond [`MAX_TEXT_SIZE`].
+pub fn check_text_size(name: &str, bytes: &[u8]) -> Result<(), String> {
+    if bytes.len() > MAX_TEXT_SIZE && TEXT_ENDINGS.iter().any(|ending| name.ends_with(ending)) {
+        return Err(format!(
+            "the file is larger than the limit of {} MiB for a text source",
+            MAX_TEXT_SIZE >> 20
+        ));
+    }
+    Ok(())
 }
 
 /// The text of the file called `name`, with `\n` between lines. In TOML, the curly quotes that a

@@ -3,7 +3,6 @@
 mod fault;
 pub mod folder;
 mod kind;
-mod layer_text;
 mod map;
 mod output;
 mod pack;
@@ -13,9 +12,8 @@ mod roster;
 pub mod tables;
 mod vocabulary;
 
-pub use fault::{Fault, PackError};
+pub use fault::{Fault, MAX_FAULTS, PackError};
 pub use kind::{FileKind, Label, TableKind, is_ignored};
-pub use layer_text::{MapText, TableText};
 pub use map::{MapSource, MapWriter};
 pub use output::{write_new, write_packed};
 pub use pack::pack;

@@ -13,8 +13,8 @@ use crate::fault::{located, sole_fault};
 use crate::pictures::{PictureSource, SourceFile};
 use crate::tables::{self, Table};
 use crate::{
-    Fault, FileKind, Index, Label, MapSource, MapText, PackError, PictureFiles, TableText,
-    Vocabulary, folder, parse_roster,
+    Fault, FileKind, Index, Label, MapSource, PackError, PictureFiles, Vocabulary, folder,
+    parse_roster,
 };
 
 /// What to do with a file that only a running game has room for.
@@ -203,13 +203,9 @@ impl Packer<'_> {
             return Some(BTreeMap::new());
         };
         if self.is_mod() {
-            let text = folder::parse(path, &mut self.errors, TableText::<T>::parse)?;
-            let entries = text.entries.into_iter();
-            return Some(
-                entries
-                    .filter_map(|(entry, _)| Some((entry.identifier, entry.number?)))
-                    .collect(),
-            );
+            let entries = folder::parse(path, &mut self.errors, tables::parse::<T>)?.into_iter();
+            let numbered = entries.filter_map(|entry| Some((entry.identifier, entry.number?)));
+            return Some(numbered.collect());
         }
         let (bytes, numbers) = folder::parse(path, &mut self.errors, tables::pack::<T>)?;
         self.add(T::PACKED, Ok(bytes));
@@ -288,13 +284,13 @@ impl Packer<'_> {
         let maps = (0..count(&self.sources.maps)).map(|number| {
             let id = MapId(number);
             let parse = |text: &str| {
-                let text = MapText::parse(text, id, &|name| self.names.map(name))?;
-                let Some((name, line)) = text.scenery else {
-                    return Ok(text.source);
+                let source = MapSource::parse(text, id, &|name| self.names.map(name))?;
+                let Some((name, line)) = &source.scenery else {
+                    return Ok(source);
                 };
                 match Region::of(&self.regions, id) {
-                    Some(region) if region.scenery.eq_ignore_ascii_case(&name) => Ok(text.source),
-                    _ => Err(vec![Fault::on_line(line, "a packed map takes its scenery from a [[region]] of campaign.toml; add one for it")]),
+                    Some(region) if region.scenery.eq_ignore_ascii_case(name) => Ok(source),
+                    _ => Err(vec![Fault::on_line(*line, "a packed map takes its scenery from a [[region]] of campaign.toml; add one for it")]),
                 }
             };
             (self.sources.maps.get(&number))

@@ -1,9 +1,9 @@
 //! Files that nothing uses, and pictures that tables lack.
 
 use middlegate_formats::Monster;
-use middlegate_sources::TableText;
 
 use crate::merge::{Level, Log, Merged, Topic, used_sheets};
+use crate::part::SourceTable;
 use crate::{Fault, FileKind, Layer, Role, Severity, TableKind};
 
 const STRAYS: Topic = Topic(Severity::Warning, "files that are passed over");
@@ -77,11 +77,11 @@ pub(super) fn check_pictures(merged: &Merged, levels: &[Level], log: &mut Log) {
         }
     }
     let kind = FileKind::TableSource(TableKind::Monsters);
-    for (file, text) in levels
+    for (file, SourceTable(entries)) in levels
         .iter()
-        .filter_map(|level| level.value::<TableText<Monster>>(kind))
+        .filter_map(|level| level.value::<SourceTable<Monster>>(kind))
     {
-        for (entry, Monster { picture, .. }) in &text.entries {
+        for (entry, Monster { picture, .. }) in entries {
             let is_missing =
                 campaign.sprite(*picture).is_none() && !pictures.sprites.contains_key(picture);
             if is_missing && entry.keys().any(|key| key == "picture") {

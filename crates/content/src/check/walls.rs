@@ -15,7 +15,7 @@ pub(super) fn check(merged: &Merged, log: &mut Log) {
             .maps
             .get(id)
             .is_some_and(|record| !record.outdoors);
-        if !is_indoors || tiles.text.is_none() && tiles.role != Role::Mod {
+        if !is_indoors || tiles.source.is_none() && tiles.role != Role::Mod {
             continue;
         }
         let own = merged
@@ -33,7 +33,7 @@ pub(super) fn check(merged: &Merged, log: &mut Log) {
                 continue;
             }
             let cause = format!("the wall between {tile} and {beyond} is one-sided");
-            let Some(text) = &tiles.text else {
+            let Some(source) = &tiles.source else {
                 let map = describe_map(id.0, &merged.campaign.names);
                 log.remark(ONE_SIDED, tiles.file, || {
                     tiles.file.fault(format!("{map}: {cause}"))
@@ -43,7 +43,7 @@ pub(super) fn check(merged: &Merged, log: &mut Log) {
             // Otherwise it was drawn with an arrow, or marked.
             let sides = [(tile, facing), (beyond, facing.opposite())];
             let touches = |&&(at, way, _): &&_| sides.contains(&(at, way));
-            if let Some(&(_, _, line)) = text.retouched.iter().find(touches) {
+            if let Some(&(_, _, line)) = source.retouched.iter().find(touches) {
                 log.remark(ONE_SIDED, tiles.file, || {
                     (tiles.file.fault_on(line, cause))
                         .help("if that is meant, end this line with `one_way`")

@@ -185,7 +185,7 @@ impl<'a> Parts<'a, '_> {
         let Some(region) = profile.region(id) else {
             // A `scenery` line with a slip in it has had its fault.
             if !self.maps.sceneries.contains_key(&id) {
-                log.fail(match tiles.text {
+                log.fail(match tiles.source {
                     Some(_) => (tiles
                         .file
                         .fault("this map does not say which scenery it uses"))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use middlegate_formats::{Attributes, Map, MapId, Profile, Trigger};
 use middlegate_script::{Kind, Program};
-use middlegate_sources::{MapSource, MapText};
+use middlegate_sources::MapSource;
 
 use super::events::OwnTriggers;
 use super::memo::Memo;
@@ -13,7 +13,7 @@ use super::naming::Scope;
 use super::{Level, Log};
 use crate::{Decoded, LayerFile, Part, Role, Vocabulary};
 
-type Parsed = Result<Arc<MapText>, Vec<middlegate_sources::Fault>>;
+type Parsed = Result<Arc<MapSource>, Vec<middlegate_sources::Fault>>;
 pub(super) type Cache = Memo<(Option<Arc<Decoded>>, MapId, Arc<Vocabulary>), Parsed>;
 
 /// A map's tiles as one file gives them.
@@ -24,7 +24,7 @@ pub(crate) struct Tiles<'a> {
     flagged_for: Arc<Program>,
     pub file: &'a LayerFile,
     /// The file's content, if it is a source.
-    pub text: Option<Arc<MapText>>,
+    pub source: Option<Arc<MapSource>>,
     pub role: Role,
 }
 
@@ -96,29 +96,29 @@ impl<'a> Maps<'a> {
             let inputs = (file.decoded().cloned(), id, scope.names.clone());
             let parsed = log.admit(file).then(|| {
                 let parsed = cache.get(&file.origin, inputs, |(_, _, names)| {
-                    MapText::parse(&file.text(), id, &|name| names.map(name)).map(Arc::new)
+                    MapSource::parse(&file.text(), id, &|name| names.map(name)).map(Arc::new)
                 });
                 log.keep(parsed.map_err(|faults| file.locate(&faults)))
             });
-            let Some(text) = parsed.flatten() else {
+            let Some(source) = parsed.flatten() else {
                 self.broken.insert(id);
                 continue;
             };
             let program = own.sources.get(&number).or(own.packed.get(&number));
-            let (mut source, flagged_for) =
-                (text.source.clone(), program.cloned().unwrap_or_default());
-            source.flag_triggers(&flagged_for.triggers);
-            if let Some((name, line)) = text.scenery.clone() {
+            let flagged_for = program.cloned().unwrap_or_default();
+            let mut flagged = MapSource::clone(&source);
+            flagged.flag_triggers(&flagged_for.triggers);
+            if let Some((name, line)) = flagged.scenery {
                 self.sceneries.insert(id, (name, file, line));
             }
             let tiles = Tiles {
-                map: source.map,
+                map: flagged.map,
                 flagged_for,
                 file,
-                text: Some(text),
+                source: Some(source),
                 role: level.role,
             };
-            if self.set_tiles(id, tiles) | self.set_attributes(id, source.attributes, file) {
+            if self.set_tiles(id, tiles) | self.set_attributes(id, flagged.attributes, file) {
                 log.claim(level, file, None, describe(number, &scope.names));
             }
         }
@@ -170,7 +170,7 @@ impl<'a> Maps<'a> {
                     map: map.clone(),
                     flagged_for,
                     file,
-                    text: None,
+                    source: None,
                     role: level.role,
                 };
                 self.keep_triggers_awake(id, &mut tiles);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use middlegate_formats::{Profile, ProfilePatch};
 use middlegate_script::Kind;
-use middlegate_sources::{Index, Label, PictureFiles};
+use middlegate_sources::{Index, Label, MAX_FAULTS, PictureFiles};
 
 use super::memo::Memo;
 use super::tables::Tables;
@@ -148,15 +148,20 @@ impl<'a> Naming<'a> {
             if let Some(Profile { name, .. }) = &self.own_profile
                 && level.role == Role::Mod
             {
-                for (need, cause) in manifest.needs.unmet(name, &self.mods) {
+                for (need, cause) in manifest
+                    .needs
+                    .unmet(name, &self.mods)
+                    .into_iter()
+                    .take(MAX_FAULTS)
+                {
                     log.fail(file.fault_near(need, cause));
                 }
             }
-            for name in &manifest.variables {
-                if let Err(cause) = namer.find_or_add(Kind::Variable, &name.to_lowercase()) {
-                    log.fail(file.fault_near(name, cause));
-                }
-            }
+            let refused = manifest.variables.iter().filter_map(|name| {
+                let added = namer.find_or_add(Kind::Variable, &name.to_lowercase());
+                Some(file.fault_near(name, added.err()?))
+            });
+            refused.take(MAX_FAULTS).for_each(|fault| log.fail(fault));
         }
         if level.role == Role::Mod {
             let mut manifest = given

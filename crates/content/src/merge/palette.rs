@@ -2,9 +2,6 @@
 
 use middlegate_formats::{Colour, FormatError, Palette, Rgba};
 
-/// A pixel with less alpha than this is transparent.
-const OPAQUE: u8 = 128;
-
 /// The `palette.png` that gives these pens.
 pub(super) fn as_png(palette: &Palette) -> Result<Vec<u8>, FormatError> {
     let pixels = palette.0.iter().map(|&colour| opaque(colour)).collect();
@@ -16,15 +13,14 @@ pub(super) fn as_png(palette: &Palette) -> Result<Vec<u8>, FormatError> {
     .write_png()
 }
 
-/// Gives each pixel of a PNG the nearest colour of `palette`, and returns how many colours had to
+/// Gives each pixel the nearest colour of `palette`, and returns how many colours had to
 /// change. Pen 0 is left out, since it may be transparent.
-pub(super) fn snap(png: &mut Vec<u8>, palette: &Palette) -> Result<usize, FormatError> {
-    let mut picture = Rgba::read_png(png)?;
+pub(super) fn snap(picture: &mut Rgba, palette: &Palette) -> usize {
     let mut nearest = vec![None; 1 << 12];
     let mut changed = 0;
     for pixel in &mut picture.pixels {
         let [rgb @ .., alpha] = *pixel;
-        if alpha < OPAQUE {
+        if alpha < Rgba::OPAQUE {
             continue;
         }
         let colour = Colour::from_rgb(rgb);
@@ -40,10 +36,7 @@ pub(super) fn snap(png: &mut Vec<u8>, palette: &Palette) -> Result<usize, Format
             *pixel = opaque(new);
         }
     }
-    if changed > 0 {
-        *png = picture.write_png()?;
-    }
-    Ok(changed)
+    changed
 }
 
 fn opaque(colour: Colour) -> [u8; 4] {

@@ -245,14 +245,8 @@ fn build(level: &Level, files: &Files, is_sprite: bool, borrowed: Option<Palette
         path: level.layer.describe(Path::new(files.home)).into(),
         files: BTreeMap::new(),
     };
-    let mut changed = 0;
     for (&name, file) in &files.files {
-        let mut bytes = file.decoded().ok_or_else(|| file.flaws())?.bytes.clone();
-        // A sprite may bring colours of its own; scenery cannot.
-        if let Some(palette) = borrowed.filter(|_| !is_sprite && name.ends_with(".png")) {
-            let snapped = palette::snap(&mut bytes, &palette);
-            changed = changed.max(snapped.map_err(|cause| vec![file.fault(cause)])?);
-        }
+        let bytes = file.decoded().ok_or_else(|| file.flaws())?.bytes.clone();
         let path = file.origin.clone().into();
         source.files.insert(name.into(), SourceFile { path, bytes });
     }
@@ -263,9 +257,17 @@ fn build(level: &Level, files: &Files, is_sprite: bool, borrowed: Option<Palette
             .files
             .insert(PALETTE.into(), SourceFile { path, bytes });
     }
-    let part = match is_sprite {
-        true => source.sprite().map(|sprite| Part::Sprite(sprite.into())),
-        false => source.sheet().map(|sheet| Part::Sheet(sheet.into())),
+    let mut changed = 0;
+    // A sprite may bring colours of its own; scenery cannot.
+    let part = if is_sprite {
+        source.sprite().map(|sprite| Part::Sprite(sprite.into()))
+    } else {
+        let sheet = source.recoloured_sheet(&mut |picture| {
+            if let Some(palette) = &borrowed {
+                changed = changed.max(palette::snap(picture, palette));
+            }
+        });
+        sheet.map(|sheet| Part::Sheet(sheet.into()))
     };
     part.map(|part| (part, changed)).map_err(|error| {
         let faults = error.faults.into_iter().flat_map(|(path, fault)| {

@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use middlegate_formats::{Item, Monster, Passage, Spell};
-use middlegate_sources::TableText;
 use middlegate_sources::tables::{self, Entry, Table};
 
 use super::memo::Memo;
 use super::naming::Namer;
 use super::{Level, Log};
-use crate::part::PackedTable;
+use crate::part::{PackedTable, SourceTable};
 use crate::{Decoded, Fault, FileKind, LayerFile, Role, TableKind};
 
 /// A table that layers merge.
@@ -107,9 +106,9 @@ impl<T: Layered> Merging<T> {
         if let Some((file, table)) = level.value(FileKind::Table(T::KIND)) {
             self.add_packed(level, file, table, namer, log);
         }
-        if let Some((file, text)) = level.value::<TableText<T>>(FileKind::TableSource(T::KIND)) {
+        if let Some((file, table)) = level.value::<SourceTable<T>>(FileKind::TableSource(T::KIND)) {
             let is_whole = level.role != Role::Mod && self.records.is_empty();
-            let Some(numbers) = log.keep(number_entries(file, text, is_whole, namer)) else {
+            let Some(numbers) = log.keep(number_entries(file, table, is_whole, namer)) else {
                 return;
             };
             let inputs = Inputs {
@@ -119,9 +118,10 @@ impl<T: Layered> Merging<T> {
                 own: self.own.clone(),
             };
             let changed;
-            (self.records, changed) = cache.get(&file.origin, inputs, |inputs| apply(text, inputs));
+            (self.records, changed) =
+                cache.get(&file.origin, inputs, |inputs| apply(table, inputs));
             for &index in changed.iter().filter(|_| level.role == Role::Mod) {
-                let line = text.entries[index].0.line;
+                let line = table.0[index].0.line;
                 log.claim(level, file, Some(line), describe::<T>(numbers[index].0));
             }
         }
@@ -172,11 +172,11 @@ fn describe<T: Table>(number: u16) -> String {
 /// the numbers that the packer would give them.
 fn number_entries<T: Table>(
     file: &LayerFile,
-    text: &TableText<T>,
+    table: &SourceTable<T>,
     is_whole: bool,
     namer: &mut Namer,
 ) -> Result<Vec<(u16, Option<u16>)>, Vec<Fault>> {
-    let entries = || text.entries.iter().map(|(entry, _)| entry);
+    let entries = || table.0.iter().map(|(entry, _)| entry);
     let mut packed = BTreeMap::new();
     if is_whole && entries().any(|entry| entry.number.is_none()) {
         // What does not fit a packed file can still be played.
@@ -197,7 +197,7 @@ fn number_entries<T: Table>(
             )),
         };
         let sprites = &namer.names.sprites;
-        let picture = text.pictures.get(name).map(|(sprite, line)| {
+        let picture = entry.picture.as_ref().map(|(sprite, line)| {
             sprites.get(sprite).copied().ok_or_else(|| {
                 let fault = file.fault_on(*line, format!("no picture is called `{sprite}`"));
                 vec![fault.suggest(sprite, sprites.keys().map(String::as_str))]
@@ -209,11 +209,11 @@ fn number_entries<T: Table>(
     entries().map(number).collect()
 }
 
-fn apply<T: Layered>(text: &TableText<T>, inputs: &Inputs<T>) -> (Records<T>, Arc<[usize]>) {
+fn apply<T: Layered>(table: &SourceTable<T>, inputs: &Inputs<T>) -> (Records<T>, Arc<[usize]>) {
     let mut records = BTreeMap::clone(&inputs.below);
     let mut changed = Vec::new();
     for (index, ((entry, alone), &(number, picture))) in
-        text.entries.iter().zip(&inputs.numbers).enumerate()
+        table.0.iter().zip(&inputs.numbers).enumerate()
     {
         let applied_to = |record: Option<&T>| {
             let mut result = record.unwrap_or(alone).clone();

@@ -3,6 +3,7 @@
 use std::io::{Cursor, Write};
 
 use middlegate_formats::MAX_FILE_SIZE;
+use middlegate_sources::folder::MAX_TEXT_SIZE;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -155,6 +156,24 @@ fn a_game_with_no_profile_must_have_the_retail_sizes() {
 }
 
 #[test]
+fn a_text_source_has_a_lower_limit() {
+    let full = "#".repeat(MAX_TEXT_SIZE);
+    for name in [
+        "00.script",
+        "00.map",
+        "items.toml",
+        "names.toml",
+        "bell.tune",
+    ] {
+        assert!(middlegate_content::Part::read(name, full.as_bytes()).is_ok());
+        let folder = Folder::new(&[]);
+        fs::write(folder.path().join(name), full.clone() + "#").unwrap();
+        let cause = format!("{name}: the file is larger than the limit of 1 MiB");
+        assert_fault(&[&folder], &cause);
+    }
+}
+
+#[test]
 fn a_huge_folder_or_file_is_refused() {
     let folder = Folder::new(&[]);
     let file = fs::File::create(folder.path().join("00.script")).unwrap();
@@ -213,7 +232,10 @@ fn an_archive_beyond_a_limit_is_refused() {
     let one = || zipped(&[("00.script", &[b' '; 1000])]);
     let names: Vec<_> = (0..10_001).map(|n| format!("{n}/")).collect();
     let mut many = ZipWriter::new(Cursor::new(Vec::new()));
-    (names.iter()).for_each(|name| many.add_directory(name, SimpleFileOptions::default()).unwrap());
+    (names.iter()).for_each(|name| {
+        many.add_directory(name, SimpleFileOptions::default())
+            .unwrap()
+    });
     for (zip, expected) in [
         (zipped(&[("../00.script", b"")]), "leads out of the archive"),
         (zipped(&[("/00.script", b"")]), "leads out of the archive"),

@@ -15,6 +15,8 @@ pub type Span = Range<usize>;
 const MAX_ERRORS: usize = 25;
 /// Longer words are no slips of the finger, and would be slow to compare.
 const MAX_SUGGESTED_LEN: usize = 64;
+/// With more wrong letters than this, another word was meant.
+const MAX_SLIPS: usize = 3;
 
 /// A fault in a source file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,18 +50,8 @@ impl Diagnostic {
 
     /// The same fault, advising the known word that is most like `word`, if any is close.
     pub(crate) fn suggest<'a>(self, word: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        if word.len() > MAX_SUGGESTED_LEN {
-            return self;
-        }
-        let nearest = known
-            .into_iter()
-            .map(|name| (strsim::damerau_levenshtein(word, name), name))
-            .filter(|&(distance, name)| distance <= word.len().div_ceil(3) || name.contains(word))
-            .min();
-        match nearest {
-            Some((_, name)) => self.help(format!("did you mean `{name}`?")),
-            None => self,
-        }
+        let help = did_you_mean(word, known).or(self.help);
+        Self { help, ..self }
     }
 
     /// The line and column, from 1, at which it starts in `source`.
@@ -97,6 +89,21 @@ impl Diagnostic {
             Err(_) => self.summary(file, source),
         }
     }
+}
+
+/// Advice that names the known word most like `word`, if one is a few slips away or contains it.
+pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    if word.len() > MAX_SUGGESTED_LEN {
+        return None;
+    }
+    let slips = word.len().div_ceil(3).min(MAX_SLIPS);
+    let (_, nearest) = (known.into_iter())
+        .filter(|name| name.len() <= MAX_SUGGESTED_LEN)
+        .filter(|name| name.len().abs_diff(word.len()) <= slips || name.contains(word))
+        .map(|name| (strsim::damerau_levenshtein(word, name), name))
+        .filter(|&(distance, name)| distance <= slips || name.contains(word))
+        .min()?;
+    Some(format!("did you mean `{nearest}`?"))
 }
 
 /// The faults found so far.

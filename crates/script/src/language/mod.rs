@@ -12,7 +12,7 @@ mod syntax;
 mod text;
 
 pub use decompiler::decompile;
-pub use diagnostic::{Diagnostic, Span};
+pub use diagnostic::{Diagnostic, Span, did_you_mean};
 pub use identifiers::identifiers;
 use middlegate_formats::EventRecord;
 pub use names::{NameError, Names};

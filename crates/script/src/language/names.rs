@@ -7,21 +7,9 @@ use toml::Spanned;
 use super::{
     ENDS_ARGUMENTS,
     diagnostic::{Diagnostic, Errors, Span},
-    identifiers, is_keyword, is_word,
+    is_keyword, is_word,
 };
 use crate::{FIELDS, Kind, VARIABLES, Who};
-
-/// The tables of a names file.
-const SECTIONS: [(&str, Kind); 8] = [
-    ("maps", Kind::Map),
-    ("items", Kind::Item),
-    ("monsters", Kind::Monster),
-    ("pictures", Kind::Picture),
-    ("tunes", Kind::Tune),
-    ("services", Kind::Service),
-    ("variables", Kind::Variable),
-    ("numbers", Kind::Number),
-];
 
 /// Names that count up from a first number.
 const LISTS: [(Kind, u32, &str); 4] = [
@@ -63,6 +51,18 @@ pub struct Names {
 }
 
 impl Names {
+    /// The tables of `names.toml`, and the kind of name in each.
+    pub const SECTIONS: [(&str, Kind); 8] = [
+        ("maps", Kind::Map),
+        ("items", Kind::Item),
+        ("monsters", Kind::Monster),
+        ("pictures", Kind::Picture),
+        ("tunes", Kind::Tune),
+        ("services", Kind::Service),
+        ("variables", Kind::Variable),
+        ("numbers", Kind::Number),
+    ];
+
     /// The names that every campaign has: fields, the original's variables, members, classes,
     /// races, sexes, skills and the bits of a tile.
     pub fn standard() -> Self {
@@ -161,13 +161,6 @@ impl Names {
             .find(|name| self.get(kind, name) == Some(number))
     }
 
-    /// Names the entries of a table, from 0, after what players see: see [`identifiers`].
-    pub fn define_all<'a>(&mut self, kind: Kind, labels: impl IntoIterator<Item = &'a str>) {
-        for (number, name) in (0..).zip(identifiers(kind.noun(), labels)) {
-            self.insert(kind, name, number);
-        }
-    }
-
     /// Every name of a kind with its number, alphabetically.
     pub fn iter(&self, kind: Kind) -> impl Iterator<Item = (&str, u32)> {
         self.kinds
@@ -186,7 +179,7 @@ impl Names {
     pub(crate) fn resolve(&self, kind: Kind, name: &str, span: &Span) -> Result<u32, Diagnostic> {
         self.get(kind, name).ok_or_else(|| {
             let mut error = Diagnostic::new(span, format!("no {} is called `{name}`", kind.noun()));
-            if let Some((section, _)) = SECTIONS.iter().find(|section| section.1 == kind) {
+            if let Some((section, _)) = Self::SECTIONS.iter().find(|section| section.1 == kind) {
                 error = error.help(format!(
                     "write a number, or name one under [{section}] in names.toml"
                 ));
@@ -212,8 +205,8 @@ impl Default for Names {
 
 fn section_kind(section: &Spanned<String>) -> Result<Kind, Diagnostic> {
     let name = section.get_ref().to_ascii_lowercase();
-    let known = SECTIONS.map(|(known, _)| known);
-    let found = SECTIONS.iter().find(|(known, _)| *known == name);
+    let known = Names::SECTIONS.map(|(known, _)| known);
+    let found = Names::SECTIONS.iter().find(|(known, _)| *known == name);
     found.map(|&(_, kind)| kind).ok_or_else(|| {
         Diagnostic::new(
             &section.span(),

@@ -208,7 +208,9 @@ proptest! {
     ) {
         let labels: Vec<_> = labels.iter().map(|parts| parts.concat()).collect();
         let mut names = Names::standard();
-        names.define_all(Kind::Item, labels.iter().map(String::as_str));
+        for (number, name) in (0..).zip(middlegate_script::identifiers("item", labels.iter().map(String::as_str))) {
+            names.define(Kind::Item, &name, number).unwrap();
+        }
         for number in 0..labels.len() as u32 {
             let source = format!("script 0 {{ treasure 0 0 {} }}", names.name_of(Kind::Item, number).unwrap());
             let program = compile(&source, &names, &OpTable::standard()).unwrap();

@@ -7,7 +7,7 @@ mod settings;
 mod values;
 mod write;
 
-use middlegate_formats::{Attributes, Map, MapId, Tile, TileSet, Trigger};
+use middlegate_formats::{Attributes, Facing, Map, MapId, Tile, TileSet, Trigger};
 
 use crate::Fault;
 use crate::fault::{MAX_FAULTS, sole_fault};
@@ -17,13 +17,17 @@ pub use write::MapWriter;
 
 const TAB_STOP: usize = 8;
 
-/// One map, as `map.dat` and `attrib.dat` hold it.
+/// One map: what `map.dat` and `attrib.dat` hold, and what only its source can say.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MapSource {
     /// The tiles. Only ambushes have their event flag; see [`Self::flag_triggers`].
     pub map: Map,
     /// The attributes.
     pub attributes: Attributes,
+    /// What its `scenery` line names, and that line.
+    pub scenery: Option<(String, usize)>,
+    /// The sides that a `side` or `bytes` line changes without saying `one_way`, and that line.
+    pub retouched: Vec<(Tile, Facing, usize)>,
     /// The tiles whose bytes the source gives exactly.
     exact: TileSet,
 }
@@ -53,6 +57,8 @@ impl MapSource {
         Self {
             map: Map::default(),
             attributes: settings::defaults(id),
+            scenery: None,
+            retouched: Vec::new(),
             exact: TileSet::default(),
         }
     }
@@ -73,11 +79,13 @@ impl MapSource {
         let mut settings = Settings::new(id, indoors, find_map);
         let mistakes = lines
             .iter()
-            .filter_map(|line| Some(line.fault(settings.apply(&line.text).err()?)));
+            .filter_map(|line| Some(line.fault(settings.apply(line).err()?)));
         let mut faults: Vec<_> = mistakes.take(MAX_FAULTS).collect();
 
         let mut source = Self {
             attributes: settings.attributes.clone(),
+            scenery: settings.scenery,
+            retouched: settings.retouched,
             ..Self::blank(id)
         };
         let legend = Legend::new(&settings.attributes, &settings.legend);

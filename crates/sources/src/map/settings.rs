@@ -7,7 +7,11 @@ use middlegate_formats::{Attributes, Facing, MapId, Tile, TileSet, World};
 use super::edge::{EDGES, Edge};
 use super::outdoor::OCEAN;
 use super::values::{byte, bytes, one_of, tile, words, yes_no};
-use super::{MapSource, is_mark};
+use super::{Line, MapSource, is_mark};
+use crate::folder::identifier;
+
+/// Ends a `side` or `bytes` line whose wall is meant to differ from its other side.
+const ONE_WAY: &str = "one_way";
 
 const GROUNDS: [(&str, u8); 4] = [
     ("desert", 9),
@@ -66,6 +70,10 @@ pub(super) struct Settings<'a> {
     /// The map's own terrain letters.
     pub legend: BTreeMap<char, u8>,
     pub corrections: Vec<Correction>,
+    /// See [`MapSource::scenery`].
+    pub scenery: Option<(String, usize)>,
+    /// See [`MapSource::retouched`].
+    pub retouched: Vec<(Tile, Facing, usize)>,
     indoors: bool,
     find_map: &'a dyn Fn(&str) -> Option<MapId>,
     seen: BTreeSet<String>,
@@ -80,6 +88,8 @@ impl<'a> Settings<'a> {
             },
             legend: BTreeMap::new(),
             corrections: Vec::new(),
+            scenery: None,
+            retouched: Vec::new(),
             indoors,
             find_map,
             seen: BTreeSet::new(),
@@ -87,25 +97,26 @@ impl<'a> Settings<'a> {
     }
 
     /// Takes in one line.
-    pub fn apply(&mut self, line: &str) -> Result<(), String> {
+    pub fn apply(&mut self, line: &Line) -> Result<(), String> {
         // The last `=`, since `=` is also a terrain's letter.
-        let (key, value) = line.rsplit_once('=').ok_or(
+        let (key, value) = line.text.rsplit_once('=').ok_or(
             "expected `name = value`, or a row of the drawing, which begins with `+` or its y",
         )?;
         let (key, value): (Vec<_>, _) = (words(key).collect(), value.trim());
         let at = |x, y| Tile::try_from((byte(x)?, byte(y)?));
         match key[..] {
+            ["scenery"] => {
+                let name = value.trim_matches(['"', '\'', '“', '”']).to_lowercase();
+                self.scenery = Some((identifier(&name), line.number));
+            }
             ["side", x, y, facing] if self.indoors => {
                 let facing = facing
                     .parse::<Facing>()
                     .map_err(|error| error.to_string())?;
-                // The last word only tells `check` that the difference is meant.
-                let edge = one_of(
-                    value.trim_end_matches("one_way").trim_end(),
-                    &EDGES.map(|edge| (edge.name, edge)),
-                )?;
-                self.corrections
-                    .push(Correction::Side(at(x, y)?, facing, edge));
+                let tile = at(x, y)?;
+                let edge = self.retouch(tile, &[facing], value, line);
+                let edge = one_of(edge, &EDGES.map(|edge| (edge.name, edge)))?;
+                self.corrections.push(Correction::Side(tile, facing, edge));
             }
             ["side", ..] => {
                 return Err("write `side (X, Y) FACING = EDGE`, on an indoor map".into());
@@ -114,9 +125,11 @@ impl<'a> Settings<'a> {
                 .corrections
                 .push(Correction::Marks(at(x, y)?, value.into())),
             ["marks", ..] => return Err("write `marks (X, Y) = ` and any of ^*!%?".into()),
-            ["bytes", x, y] => self
-                .corrections
-                .push(Correction::Bytes(at(x, y)?, bytes(value)?)),
+            ["bytes", x, y] => {
+                let tile = at(x, y)?;
+                let both = bytes(self.retouch(tile, &Facing::ALL, value, line))?;
+                self.corrections.push(Correction::Bytes(tile, both));
+            }
             ["bytes", ..] => return Err("write `bytes (X, Y) = VISUAL COLLISION`".into()),
             ["terrain", letter] if !self.indoors && letter.chars().count() == 1 => {
                 let terrain = byte(value)?;
@@ -132,6 +145,23 @@ impl<'a> Settings<'a> {
             return Err(format!("`{}` is set twice", key.join(" ")));
         }
         Ok(())
+    }
+
+    /// Notes the sides that a line changes, unless its value ends in [`ONE_WAY`]. Returns the value
+    /// without that word.
+    fn retouch<'v>(
+        &mut self,
+        tile: Tile,
+        sides: &[Facing],
+        value: &'v str,
+        line: &Line,
+    ) -> &'v str {
+        if let Some(value) = value.strip_suffix(ONE_WAY) {
+            return value.trim_end();
+        }
+        let sides = sides.iter().map(|&facing| (tile, facing, line.number));
+        self.retouched.extend(sides);
+        value
     }
 
     fn set_attribute(&mut self, name: &str, value: &str) -> Result<(), String> {

@@ -9,9 +9,7 @@ use super::SourceFile;
 use super::swatches::Swatches;
 use crate::PackError;
 
-/// A pixel with less alpha than this is transparent.
-const OPAQUE: u8 = 128;
-/// Showing a sprite replaces the screen's pens up to this one.
+/// A sprite has its own colours on the pens up to this one.
 const LAST_SPRITE_PEN: u8 = 17;
 /// The colours that the interface expects of its pens: text, frame, black and signposts.
 const INTERFACE: [(Pen, Colour); 4] = [
@@ -39,7 +37,7 @@ impl<'a> Drawing<'a> {
 
     /// Each pixel's red, green and blue, or `None` where it is transparent.
     fn pixels(&self) -> impl Iterator<Item = Option<[u8; 3]>> {
-        let solid = |&[rgb @ .., alpha]: &[u8; 4]| (alpha >= OPAQUE).then_some(rgb);
+        let solid = |&[rgb @ .., alpha]: &[u8; 4]| (alpha >= Rgba::OPAQUE).then_some(rgb);
         self.picture.pixels.iter().map(solid)
     }
 
@@ -111,7 +109,7 @@ pub(super) fn own_palette(drawings: &[Drawing], masked: bool) -> Result<Palette,
     })
 }
 
-/// The screen's palette while a sprite shows: `given`, changed as little as its colours allow.
+/// A sprite's palette: `given`, changed as little as its colours allow.
 pub(super) fn sprite_palette(
     drawings: &[Drawing],
     given: Option<Palette>,

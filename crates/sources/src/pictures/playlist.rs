@@ -1,6 +1,6 @@
 //! `animation.toml`: the order in which a sprite shows its frames.
 
-use middlegate_formats::{Cue, FormatError, Pick, Playlist, Pose};
+use middlegate_formats::{Cue, FormatError, Pick, Playlist, Pose, read_toml};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -48,16 +48,10 @@ pub(super) fn still() -> Playlist {
 
 /// Reads the playlist of a sprite that has `frames` frames.
 pub(super) fn parse(text: &str, frames: usize) -> Result<Playlist, Fault> {
-    if let Ok(StoredSource { stored }) = toml::from_str(text) {
+    if let Ok(StoredSource { stored }) = read_toml(text.as_bytes()) {
         return Ok(Playlist::from_bytes(&stored));
     }
-    let source: AnimationSource = toml::from_str(text).map_err(|error| {
-        Fault::at_offset(
-            text,
-            error.span().unwrap_or_default().start,
-            error.message(),
-        )
-    })?;
+    let source: AnimationSource = read_toml(text.as_bytes())?;
     let count = source.sequences.len();
     let pose = |&(frame, delay): &(u8, u8)| {
         if usize::from(frame) < frames {

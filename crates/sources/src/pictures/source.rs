@@ -22,6 +22,8 @@ pub(super) const SPRITE_SIZE: (u32, u32) = (84, 86);
 /// The pixels of one picture's files together: a small PNG can unpack to a great many.
 const MAX_PIXELS: usize = 3 * (Rgba::MAX_SIDE as usize).pow(2);
 
+type Recolour<'a> = &'a mut dyn FnMut(&mut Rgba);
+
 /// The content of `sheet.toml`.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -52,26 +54,33 @@ pub struct PictureSource {
 impl PictureSource {
     /// The sheet that the files describe. Their names say which kind it is.
     pub fn sheet(&self) -> Result<Sheet, PackError> {
+        self.recoloured_sheet(&mut |_| {})
+    }
+
+    /// As [`Self::sheet`], but `recolour` may change each drawing before its pens are looked up.
+    pub fn recoloured_sheet(&self, recolour: Recolour) -> Result<Sheet, PackError> {
         let has = |names: &[&str]| names.iter().any(|&name| self.files.contains_key(name));
         if has(&WALLS) {
-            self.derive(WALLS, |pictures| {
+            self.derive(WALLS, recolour, |pictures| {
                 pictures.iter().flat_map(walls::frames).collect()
             })
         } else if has(&TORCHES) {
-            self.derive(TORCHES, |phases| torches::frames(&phases))
+            self.derive(TORCHES, recolour, |phases| torches::frames(&phases))
         } else if has(&FEATURE) {
-            self.derive(FEATURE, |[feature]| outdoors::feature_frames(&feature))
+            self.derive(FEATURE, recolour, |[feature]| {
+                outdoors::feature_frames(&feature)
+            })
         } else if has(&GROUND) {
-            self.derive(GROUND, |[ground]| {
+            self.derive(GROUND, recolour, |[ground]| {
                 outdoors::ground_frames(&ground.repeating())
             })
         } else {
-            self.frame_for_frame()
+            self.frame_for_frame(recolour)
         }
     }
 
-    fn frame_for_frame(&self) -> Result<Sheet, PackError> {
-        let drawings = self.drawings(&self.numbered(), &[SHEET])?;
+    fn frame_for_frame(&self, recolour: Recolour) -> Result<Sheet, PackError> {
+        let drawings = self.drawings(&self.numbered(), &[SHEET], recolour)?;
         let mut masked: Vec<_> = drawings.iter().map(Drawing::has_holes).collect();
         if let Some(SourceFile { path, bytes }) = self.files.get(SHEET) {
             let settings: SheetSettings = read_toml(bytes).map_err(|error| PackError {
@@ -94,7 +103,7 @@ impl PictureSource {
 
     /// The sprite that the files describe. Without `animation.toml` it stands still.
     pub fn sprite(&self) -> Result<Animation, PackError> {
-        let drawings = self.drawings(&self.numbered(), &[ANIMATION])?;
+        let drawings = self.drawings(&self.numbered(), &[ANIMATION], &mut |_| {})?;
         for Drawing {
             path,
             picture: Rgba { width, height, .. },
@@ -129,9 +138,10 @@ impl PictureSource {
     fn derive<const N: usize>(
         &self,
         names: [&str; N],
+        recolour: Recolour,
         frames: impl FnOnce([Texture; N]) -> Vec<Frame>,
     ) -> Result<Sheet, PackError> {
-        let drawings = self.drawings(&names, &[])?;
+        let drawings = self.drawings(&names, &[], recolour)?;
         let swatches = self.sheet_palette(&drawings, true)?;
         let palette = swatches.palette();
         let mut pictures = names.map(|_| Frame::default());
@@ -159,6 +169,7 @@ impl PictureSource {
         &self,
         names: &[impl AsRef<str>],
         others: &[&str],
+        recolour: Recolour,
     ) -> Result<Vec<Drawing<'_>>, PackError> {
         let mut unused: BTreeMap<_, _> = self
             .files
@@ -171,13 +182,14 @@ impl PictureSource {
             let file = unused
                 .remove(name)
                 .ok_or_else(|| self.fault(format!("{name} is missing")))?;
-            let drawing = Drawing::read(file)?;
+            let mut drawing = Drawing::read(file)?;
             pixels += drawing.picture.pixels.len();
             if pixels > MAX_PIXELS {
                 return Err(self.fault(format!(
                     "its files hold more than {MAX_PIXELS} pixels together"
                 )));
             }
+            recolour(&mut drawing.picture);
             drawings.push(drawing);
         }
         match unused.values().next() {

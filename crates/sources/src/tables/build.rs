@@ -63,7 +63,16 @@ fn place<T: Table>(entry: &Entry<T>, record: &T, placed: &BTreeMap<u16, T>) -> R
 
 /// Turns a full source into its packed file, and the number of each identifier.
 pub fn pack<T: Table>(text: &str) -> Result<(Vec<u8>, Numbers), Vec<Fault>> {
-    let Built { records, numbers } = build(&parse::<T>(text)?)?;
+    let entries = parse::<T>(text)?;
+    let named = entries.iter().filter_map(|entry| entry.picture.as_ref());
+    let faults = Vec::from_iter(named.take(MAX_FAULTS).map(|(name, line)| {
+        let cause = format!("`picture`: a packed table needs the number of `{name}`");
+        Fault::on_line(*line, cause)
+    }));
+    if !faults.is_empty() {
+        return Err(faults);
+    }
+    let Built { records, numbers } = build(&entries)?;
     if records.is_empty() {
         let noun = T::NOUN;
         return Err(sole_fault(format!(

@@ -11,7 +11,7 @@ use toml::{Spanned, Value};
 use super::{Table, UNNUMBERED};
 use crate::Fault;
 use crate::fault::MAX_FAULTS;
-use crate::folder::identifier;
+use crate::folder::{identifier, source_text};
 
 /// The keys whose values are shown to the player. Every other string is a word of the format.
 const PROSE: [&str; 2] = ["name", "text"];
@@ -28,6 +28,9 @@ pub struct Entry<T> {
     pub number: Option<u16>,
     /// The line of the brackets, from 1.
     pub line: usize,
+    /// The sprite that its `picture` names in quotes, and that line. Only the merge of layers
+    /// knows a sprite's number, so such a `picture` is not among the [keys](Self::keys).
+    pub picture: Option<(String, usize)>,
     fields: toml::Table,
     record: PhantomData<fn() -> T>,
 }
@@ -68,7 +71,7 @@ fn with_fields<T: Table>(record: &T, fields: toml::Table) -> Result<T, toml::de:
 /// Parses a source, whole or a mod's. The entries are in the order of the file, and no two have
 /// the same identifier or number.
 pub fn parse<T: Table>(text: &str) -> Result<Vec<Entry<T>>, Vec<Fault>> {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let text = source_text(T::SOURCE, text.as_bytes());
     let tables: BTreeMap<Spanned<String>, Fields> =
         read_toml(text.as_bytes()).map_err(|error| vec![error.into()])?;
     let mut tables = Vec::from_iter(tables);
@@ -121,6 +124,7 @@ impl Parser {
             number: T::standard_number(&identifier),
             identifier,
             line: self.line(name),
+            picture: None,
             fields: toml::Table::new(),
             record: PhantomData,
         };
@@ -130,7 +134,7 @@ impl Parser {
             let result = if lines.insert(key.clone(), line).is_some() {
                 Err(format!("`{key}` is given twice"))
             } else {
-                entry.set(key, value)
+                entry.set(key, value, line)
             };
             self.note(line, result);
         }
@@ -170,12 +174,16 @@ impl Parser {
 }
 
 impl<T: Table> Entry<T> {
-    fn set(&mut self, key: String, value: Value) -> Result<(), String> {
+    fn set(&mut self, key: String, value: Value, line: usize) -> Result<(), String> {
         if key == "number" && T::OPEN {
             let number = u16::deserialize(value).map_err(|_| "`number` runs from 0 to 65535")?;
             self.number = Some(number);
         } else if T::KEYS.contains(&key.as_str()) {
             let value = match value {
+                Value::String(name) if key == "picture" => {
+                    self.picture = Some((word(&name), line));
+                    return Ok(());
+                }
                 Value::String(text) if PROSE.contains(&key.as_str()) => plain(&text).into(),
                 value => words(value),
             };

@@ -148,6 +148,15 @@ fn an_entry_changes_only_what_it_gives() {
 }
 
 #[test]
+fn a_picture_by_name_is_read_but_does_not_pack() {
+    let source = "[wraith]\nspeed = 3\nPicture = 'Pale-Ghost'";
+    let entries = parse::<Monster>(source).unwrap();
+    assert_eq!(entries[0].picture, Some(("pale_ghost".into(), 3)));
+    assert_eq!(pack::<Monster>(source).unwrap_err()[0].line, Some(3));
+    assert!(parse::<Item>("[key]\npicture = 'ghost'").is_err());
+}
+
+#[test]
 fn a_code_that_is_out_of_date_gives_way_to_the_value() {
     let code = |points| {
         let source = format!("[a]\nnumber = 0\nhit_points = {points}\ncodes.hit_points = 0x80");

@@ -55,6 +55,16 @@ fn the_last_line_and_column_close_the_map() {
 }
 
 #[test]
+fn scenery_and_retouched_sides_keep_their_lines() {
+    let settings = "Scenery = \"Old-Bones\"\nside (1, 1) west = wall\n\
+        side (2, 2) west = wall one_way\nbytes (3, 3) = 1 1 one_way\n";
+    let source = parse(&(settings.to_owned() + &indoors(&[]))).unwrap();
+    assert_eq!(source.scenery, Some(("old_bones".into(), 1)));
+    assert_eq!(source.retouched, [(tile(1, 1), West, 2)]);
+    assert!(source.map.obstructed(tile(2, 2), West) && source.map.obstructed(tile(3, 3), West));
+}
+
+#[test]
 fn marks_apply_to_their_tile() {
     let MapSource {
         map, attributes, ..

@@ -8,16 +8,6 @@ use middlegate_sources::{Index, Vocabulary};
 use super::tables::identifiers;
 use crate::Files;
 
-const SECTIONS: [(&str, Kind); 8] = [
-    ("maps", Kind::Map),
-    ("items", Kind::Item),
-    ("monsters", Kind::Monster),
-    ("pictures", Kind::Picture),
-    ("tunes", Kind::Tune),
-    ("services", Kind::Service),
-    ("variables", Kind::Variable),
-    ("numbers", Kind::Number),
-];
 const HEADING: &str = "\
 # Names for scripts. Maps and sprites are also named by their files, and items and monsters by
 # their tables.
@@ -47,7 +37,7 @@ pub(super) fn write(campaign: &Campaign, files: &mut Files) -> Vocabulary {
         _ => standard.get(kind, name) == Some(number),
     };
     let mut text = String::from(HEADING);
-    for (section, kind) in SECTIONS {
+    for (section, kind) in Names::SECTIONS {
         let mut entries: Vec<_> = names.iter(kind).collect();
         entries.retain(|&(name, number)| !goes_without_saying(kind, name, number));
         entries.sort_by_key(|&(_, number)| number);
