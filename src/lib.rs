@@ -41,6 +41,11 @@ pub use {
     middlegate_title as title, middlegate_viewport as viewport,
 };
 
+/// Compiles the guide's examples.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/plugins.md")]
+struct PluginGuide;
+
 /// All of the game's plugins. They go after Bevy's, and need a [`campaign::LayersPlugin`] before those.
 pub struct MiddlegatePlugins;
 

@@ -94,15 +94,18 @@ fn the_overlay_counts_steps_and_its_command_hides_it() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_notepad_takes_typing_in_a_window() {
-    let mut desktop = crate::window::Desktop::open(|_| example("notepad"));
+    use crate::desktop::Desktop;
+
+    let mut desktop = Desktop::new();
+    desktop.launch(&mut example("notepad"));
+    desktop.focus();
     // The first cell of the page, at three times the size.
-    let has_ink = |desktop: &crate::window::Desktop| desktop.has([255; 4], 48..72, 72..96);
-    eventually("the frame", || {
-        desktop.has([238, 0, 0, 255], 0..24, 300..301)
+    let has_ink = |desktop: &mut Desktop| desktop.row(82)[48..72].contains(&[255; 4]);
+    desktop.until("the frame", |desktop| {
+        desktop.row(300)[..24].contains(&[238, 0, 0, 255])
     });
-    assert!(!has_ink(&desktop));
+    assert!(!has_ink(&mut desktop));
     desktop.xdotool("key H");
-    eventually("the letter", || has_ink(&desktop));
-    desktop.xdotool("key Escape");
-    assert!(desktop.ends_well());
+    desktop.until("the letter", has_ink);
+    assert!(desktop.quit_with("Escape"));
 }

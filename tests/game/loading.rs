@@ -144,6 +144,25 @@ fn a_missing_or_damaged_file_is_named_with_its_cause() {
 }
 
 #[test]
+fn a_missing_sprite_is_named_and_the_next_one_stands_in() {
+    let folder = copy_of(PACKED);
+    fs::remove_file(folder.path().join("02.anm")).unwrap();
+    let mut game = with_data(folder.path()).unwrap();
+    assert_eq!(
+        game.run_script("sign 2; stop").messages(),
+        ["02.anm: the file is missing"]
+    );
+    let stand_in = game.press("wait:15000").picture();
+    assert_eq!(
+        stand_in,
+        game_at(STREET)
+            .run_script("sign 3; stop")
+            .press("wait:15000")
+            .picture()
+    );
+}
+
+#[test]
 fn a_sheet_with_too_few_frames_is_refused() {
     let folder = copy_of(PACKED);
     let mut sheet = Sheet::read(&fs::read(folder.path().join("town.32")).unwrap()).unwrap();

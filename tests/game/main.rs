@@ -1,6 +1,7 @@
 //! Tests of the whole engine, through its real plugins. One binary, so that Bevy is linked once.
 
 mod cli;
+mod desktop;
 mod examples;
 mod input;
 mod loading;

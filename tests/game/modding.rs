@@ -96,3 +96,22 @@ fn new_and_unpack_leave_a_folder_with_files_alone() {
         assert_eq!(fs::read(folder.path().join("mod.toml")).unwrap(), b"mine");
     }
 }
+
+#[test]
+fn the_example_dungeon_can_be_played_to_its_reward() {
+    let mut game = with_mods("0,1,7,N", &[&project("examples/dungeon")]);
+    game.press("y up up up up up up up up up up y up up up up up up up up space text:holes enter space up up y");
+    assert_eq!(game.position(), (0, 1, 6, 'N'));
+    let cloak = game
+        .world()
+        .resource::<Campaign>()
+        .names
+        .item("moth_cloak")
+        .unwrap();
+    assert!(
+        game.state()
+            .members()
+            .any(|member| member.pack.iter().any(|slot| slot.id == cloak))
+    );
+    assert_eq!(game.messages(), [""; 0]);
+}

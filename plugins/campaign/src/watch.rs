@@ -86,8 +86,8 @@ impl Watch {
     }
 
     fn watch_folders(&mut self) -> notify::Result<()> {
-        let present = self.folders.iter().filter(|folder| folder.is_dir());
-        { present }.try_for_each(|folder| self.watcher.watch(folder, RecursiveMode::Recursive))
+        let mut present = self.folders.iter().filter(|folder| folder.is_dir());
+        present.try_for_each(|folder| self.watcher.watch(folder, RecursiveMode::Recursive))
     }
 }
 

@@ -44,12 +44,12 @@ fn menu(campaign: &Campaign, wanted: Entry) -> Menu {
         enabled: !needs_roster || campaign.roster.is_ok(),
     };
     let choices: Vec<_> = (0..).zip(ENTRIES).map(choice).collect();
-    let from_wanted = ENTRIES
+    let mut from_wanted = ENTRIES
         .iter()
         .zip(&choices)
         .enumerate()
         .skip_while(|(_, (entry, _))| entry.0 != wanted);
-    let highlighted = { from_wanted }
+    let highlighted = from_wanted
         .find(|(_, (_, choice))| choice.enabled)
         .map_or(0, |(index, _)| index);
     Menu {

@@ -7,6 +7,7 @@ use middlegate_play::{Game, WorldPlayScreen};
 use middlegate_prompt::Scene;
 use middlegate_rules::{Patch, opcodes as effects};
 use middlegate_script::{Op, tile_of};
+use middlegate_sysmsg::{Channel, SysMsg};
 
 use super::instant;
 use super::text::show_worded_line;
@@ -57,6 +58,10 @@ fn sign(world: &mut World, call: &Call) -> Flow {
         .sign(world.resource::<Game>().place().map, sign);
     if let Some(number) = picture {
         world.play_screen(|screen| screen.show_sprite(number, frame as u8));
+        if number != NO_PICTURE && !world.resource::<Campaign>().sprites.contains_key(&number) {
+            let text = format!("{number:02}.anm: the file is missing");
+            world.trigger(SysMsg::warning(text).on(Channel::CONTENT));
+        }
     }
     ExitFlags::VIEW.raise(world);
     world.trigger(SignShown {

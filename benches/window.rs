@@ -1,0 +1,149 @@
+//! The real window under Xvfb, on the game in the folder `MIDDLEGATE_DATA`, or else on the
+//! embedded campaign.
+
+#[path = "../tests/game/desktop.rs"]
+mod desktop;
+
+#[cfg(not(target_os = "linux"))]
+fn main() {}
+
+#[cfg(target_os = "linux")]
+fn main() {
+    // `cargo test` runs benchmarks too, without this flag.
+    if std::env::args().any(|argument| argument == "--bench") {
+        linux::measure();
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::fs;
+    use std::thread::sleep;
+    use std::time::{Duration, Instant};
+
+    use middlegate::formats::Rgba;
+    use middlegate::{Headless, Setup};
+
+    use crate::desktop::Desktop;
+
+    const RUNS: usize = 11;
+    const IDLE: Duration = Duration::from_secs(10);
+    /// A row of the window that crosses the floor.
+    const FLOOR_ROW: usize = 390;
+
+    /// For either campaign: a place where nothing moves, and one with torches.
+    fn places(data: Option<&String>) -> [&'static str; 2] {
+        if data.is_some() {
+            ["11,7,2,N", "0,7,5,S"]
+        } else {
+            ["1,7,3,N", "0,7,2,N"]
+        }
+    }
+
+    fn report(what: &str, run: impl FnMut(usize) -> Duration) {
+        let mut times: Vec<_> = (0..RUNS).map(run).collect();
+        times.sort();
+        println!(
+            "{what}: median {:.0?}, slowest {:.0?} of {RUNS}",
+            times[RUNS / 2],
+            times[RUNS - 1]
+        );
+    }
+
+    /// The time from an action until the floor looks different.
+    fn time_change(desktop: &mut Desktop, act: impl FnOnce(&mut Desktop)) -> Duration {
+        let (before, start) = (desktop.row(FLOOR_ROW), Instant::now());
+        act(desktop);
+        desktop.until("a new picture", |desktop| desktop.row(FLOOR_ROW) != before);
+        start.elapsed()
+    }
+
+    /// The time that all the threads of a process have spent running.
+    fn cpu_time(process: u32) -> Duration {
+        let threads = fs::read_dir(format!("/proc/{process}/task"))
+            .unwrap()
+            .flatten();
+        let times = threads.filter_map(|thread| {
+            fs::read_to_string(thread.path().join("schedstat"))
+                .ok()?
+                .split(' ')
+                .next()?
+                .parse()
+                .ok()
+        });
+        times.map(Duration::from_nanos).sum()
+    }
+
+    fn report_idle(what: &str, desktop: &Desktop, process: u32) {
+        sleep(Duration::from_secs(2));
+        let (cpu, frames) = (cpu_time(process), desktop.frames_rendered());
+        sleep(IDLE);
+        let share = 100.0 * (cpu_time(process) - cpu).div_duration_f64(IDLE);
+        let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+        let resident = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmRSS:"))
+            .unwrap()
+            .trim();
+        println!(
+            "{what}: {share:.2}% of a core, {} frames in {IDLE:?}, {resident} resident",
+            desktop.frames_rendered() - frames
+        );
+    }
+
+    pub fn measure() {
+        let data = std::env::var("MIDDLEGATE_DATA").ok();
+        let [still, torches] = places(data.as_ref());
+        let content: Vec<&str> = data.iter().flat_map(|data| ["--data", data]).collect();
+        let at = |place| [&content[..], &["--at", place]].concat();
+        let mut setup = Setup::default().at(still).unwrap();
+        setup.content.data = data.as_ref().map(Into::into);
+        let first_picture = Headless::new(&setup, ()).unwrap().picture();
+
+        report("start to first picture", |_| {
+            let mut desktop = Desktop::new();
+            let time = time_change(&mut desktop, |desktop| _ = desktop.launch_game(&at(still)));
+            desktop.until("the view", |desktop| {
+                desktop.shows(&first_picture, 3, (0, 0))
+            });
+            time
+        });
+        for (what, place) in [("still screen", still), ("torches", torches)] {
+            let mut desktop = Desktop::new();
+            let process = desktop.launch_game(&at(place));
+            desktop.focus();
+            report_idle(what, &desktop, process);
+        }
+
+        let mut desktop = Desktop::new();
+        let folder = tempfile::TempDir::new().unwrap();
+        let save = |run: usize| {
+            let shade = if run.is_multiple_of(2) { 0 } else { 255 };
+            let floor = Rgba {
+                width: 208,
+                height: 60,
+                pixels: vec![[shade, shade, shade, 255]; 208 * 60],
+            };
+            fs::write(folder.path().join("outf.png"), floor.write_png().unwrap()).unwrap();
+        };
+        fs::write(folder.path().join("wording.toml"), "on = \"On\"").unwrap();
+        desktop
+            .launch_game(&[&at(still)[..], &["--mod", folder.path().to_str().unwrap()]].concat());
+        desktop.focus();
+        desktop.until("the view", |desktop| {
+            desktop.shows(&first_picture, 3, (0, 0))
+        });
+        report("key to picture, xdotool's start included", |_| {
+            sleep(Duration::from_millis(200));
+            let (before, start) = (desktop.row(445), Instant::now());
+            desktop.xdotool("key --delay 0 Left");
+            desktop.until("the new facing", |desktop| desktop.row(445) != before);
+            start.elapsed()
+        });
+        report("file saved to picture", |run| {
+            sleep(Duration::from_millis(200));
+            time_change(&mut desktop, |_| save(run))
+        });
+        assert!(desktop.quit_with("ctrl+q"));
+    }
+}
