@@ -98,12 +98,11 @@ fn toggle(
             ))
         }
     }
-    // Laying it out takes a few frames.
-    renders.owed = 3;
+    renders.settle();
 }
 
 fn refresh(mut renders: ResMut<Renders>, mut clock: Clock) {
-    renders.owed = renders.owed.max(1);
+    renders.once();
     let next = clock.now() + REFRESH;
     clock.wake.at(next);
 }

@@ -1,9 +1,11 @@
 //! Renders only the frames in which something has changed.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp};
 use bevy::window::{RequestRedraw, WindowEvent, WindowResized};
+use middlegate_campaign::CampaignState;
 use middlegate_frame::NextWake;
 
 use super::idle::SetAlarm;
@@ -12,18 +14,28 @@ use super::idle::SetAlarm;
 const FRAMES_TO_SETTLE: u8 = 3;
 
 /// How many frames are still to be rendered, and how many have been.
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub(super) struct Renders {
-    pub(super) owed: u8,
+    owed: u8,
+    postponed: bool,
     pub(super) done: u64,
 }
 
+impl Renders {
+    /// Asks for this frame.
+    pub(super) fn once(&mut self) {
+        self.owed = self.owed.max(1);
+    }
+
+    /// Asks for enough frames for new pipelines or a new layout to show.
+    pub(super) fn settle(&mut self) {
+        self.owed = FRAMES_TO_SETTLE;
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Renders {
-        owed: FRAMES_TO_SETTLE,
-        done: 0,
-    })
-    .add_systems(Last, note_changes.before(SetAlarm));
+    app.init_resource::<Renders>()
+        .add_systems(Last, note_changes.before(SetAlarm));
     let Some(render_app) = app.get_sub_app_mut(RenderApp) else {
         return;
     };
@@ -32,7 +44,8 @@ pub(super) fn plugin(app: &mut App) {
     };
     render_app.update_schedule = None;
     render_app.set_extract(move |main, render| {
-        if main.resource::<Renders>().owed == 0 {
+        let renders = main.resource::<Renders>();
+        if renders.owed == 0 || renders.postponed {
             return;
         }
         extract(main, render);
@@ -66,28 +79,40 @@ fn affects_surface(event: &WindowEvent) -> bool {
     )
 }
 
+/// What can make the window look different.
+#[derive(SystemParam)]
+struct Changes<'w, 's> {
+    images: MessageReader<'w, 's, AssetEvent<Image>>,
+    shaders: MessageReader<'w, 's, AssetEvent<Shader>>,
+    requests: MessageReader<'w, 's, RequestRedraw>,
+    resizes: MessageReader<'w, 's, WindowResized>,
+    window_events: MessageReader<'w, 's, WindowEvent>,
+}
+
 fn note_changes(
-    mut images: MessageReader<AssetEvent<Image>>,
-    mut requests: MessageReader<RequestRedraw>,
-    mut shaders: MessageReader<AssetEvent<Shader>>,
-    mut resizes: MessageReader<WindowResized>,
-    mut window_events: MessageReader<WindowEvent>,
+    mut changes: Changes,
+    state: Res<State<CampaignState>>,
     mut renders: ResMut<Renders>,
     mut wake: ResMut<NextWake>,
 ) {
-    if images.read().count() + requests.read().count() > 0 {
-        renders.owed = renders.owed.max(1);
-    }
-    if shaders.read().count()
-        + resizes.read().count()
-        + window_events
+    let (images, shaders) = (
+        changes.images.read().count(),
+        changes.shaders.read().count(),
+    );
+    let surface = changes.resizes.read().count()
+        + changes
+            .window_events
             .read()
             .filter(|event| affects_surface(event))
-            .count()
-        > 0
-    {
-        renders.owed = FRAMES_TO_SETTLE;
+            .count();
+    if images + changes.requests.read().count() > 0 {
+        renders.once();
     }
+    if shaders + surface > 0 {
+        renders.settle();
+    }
+    // There is nothing to show while loading; but the renderer hears of an asset only once.
+    renders.postponed = *state != CampaignState::Ready && images + shaders == 0;
     if renders.owed > 1 {
         wake.now();
     }

@@ -31,12 +31,18 @@ fn every_picture(bencher: Bencher) {
     let (sheets, animations) = (files("32"), files("anm"));
     let size: usize = sheets.iter().chain(&animations).map(Vec::len).sum();
     assert!(size > 0, "the folder holds no pictures");
-    bencher.counter(BytesCount::new(size)).bench(|| {
-        for bytes in &sheets {
-            black_box_drop(Sheet::read(bytes).unwrap());
-        }
-        for bytes in &animations {
-            black_box_drop(Animation::read(bytes).unwrap());
-        }
-    });
+    bencher
+        .counter(BytesCount::new(size))
+        .bench(|| decode_all(&sheets, &animations));
+}
+
+/// Never inlined, so that a profiler can count it.
+#[inline(never)]
+fn decode_all(sheets: &[Vec<u8>], animations: &[Vec<u8>]) {
+    for bytes in sheets {
+        black_box_drop(Sheet::read(bytes).unwrap());
+    }
+    for bytes in animations {
+        black_box_drop(Animation::read(bytes).unwrap());
+    }
 }
