@@ -67,6 +67,32 @@ fn a_pad_walks_and_answers() {
 }
 
 #[test]
+fn a_pad_picks_any_living_member() {
+    let mut game = game_at(STREET);
+    game.state().characters[1].condition = middlegate::formats::Condition::DEAD;
+    game.run_script("choose_member; chosen.food = 77");
+    assert!(
+        game.press("pad:down pad:down pad:up")
+            .row(23)
+            .contains(" 3) Teasel ")
+    );
+    assert!(!game.press("pad:south").row(23).contains(' '));
+    assert_eq!(
+        game.state().members().position(|member| member.food == 77),
+        Some(2)
+    );
+}
+
+#[test]
+fn a_pad_spells_a_password() {
+    let mut game = game_at(STREET);
+    game.run_script("block \"Say:\"; ask_text; if answer_is \"c9\" { quest_1 = 1 }");
+    game.press("pad:south pad:down pad:down pad:down pad:right pad:up pad:up pad:right");
+    assert_eq!(game.row(19).trim(), "Say: C9A");
+    assert_eq!(game.press("pad:left pad:south").state().variable(0x32), 1);
+}
+
+#[test]
 fn a_stick_moves_only_when_it_leans_far() {
     let mut game = game_at(STREET);
     let pad = game.pad();

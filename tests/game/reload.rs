@@ -76,8 +76,12 @@ impl Workshop {
     fn change(&mut self, change: impl FnOnce()) -> &mut Headless {
         self.game.insert_resource(SysMessages::default());
         change();
-        self.game
-            .until("a message", |game| !game.messages().is_empty());
+        self.game.until("the reload", |game| {
+            game.messages()
+                .iter()
+                .any(|text| text.starts_with("Reloaded"))
+                || !errors(game).is_empty()
+        });
         &mut self.game
     }
 }
@@ -257,4 +261,61 @@ fn a_party_whose_map_is_deleted_goes_to_the_start() {
         shop.change(|| fs::remove_file(path).unwrap()).position(),
         (0, 7, 2, 'N')
     );
+}
+
+#[test]
+fn a_tile_that_only_shows_text_shows_its_new_text_and_no_other_script_runs_again() {
+    let mut shop = Workshop::new();
+    assert!(
+        shop.save(SCRIPT, "on (2, 2) { label \"One\" }")
+            .shows("One")
+    );
+    assert!(
+        shop.save(SCRIPT, "on (2, 2) { label \"Two\" }")
+            .shows("Two")
+            && !shop.game.shows("One")
+    );
+    assert_eq!(
+        shop.save(SCRIPT, "on (2, 2) { quest_1 = 1 }")
+            .state()
+            .variable(0x32),
+        0
+    );
+}
+
+#[test]
+fn the_first_of_many_faults_is_the_one_shown() {
+    let mut shop = Workshop::new();
+    let errors = errors(shop.save(SCRIPT, "on (2, 3) {\nblok\nlabl\nwat\n}"));
+    assert!(
+        errors.len() == 2 && errors[0].contains("script:2: ") && errors[1].contains("2 more"),
+        "{errors:?}"
+    );
+}
+
+#[test]
+fn what_check_finds_in_a_saved_file_is_posted() {
+    let mut shop = Workshop::new();
+    shop.save(SCRIPT, "on (2, 3) { teleport map 40 (1, 1) }")
+        .until("the finding", |game| !errors(game).is_empty());
+    assert!(errors(&shop.game)[0].contains("00.add.script:1: "));
+}
+
+#[test]
+fn an_open_menu_takes_up_new_words() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("wording.toml");
+    write(&path, "go_to_town = \"Begin\"");
+    let mut setup = Setup {
+        watch: true,
+        ..default()
+    };
+    setup.content.mods.push(path.clone());
+    let mut game = Headless::new(&setup, ()).unwrap();
+    game.press("space");
+    write(&path, "go_to_town = \"Set out\"");
+    game.until("the new label", |game| {
+        game.dump()["choices"][2]["label"] == "Set out"
+    });
+    assert!(game.press("enter").game().is_some());
 }

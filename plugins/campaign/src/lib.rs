@@ -3,6 +3,7 @@
 mod files;
 mod loaders;
 mod merge;
+mod report;
 mod source;
 mod watch;
 
@@ -40,6 +41,7 @@ fn build(app: &mut App) {
         .add_systems(
             Update,
             (
+                report::post_finding,
                 watch::rescan.run_if(in_state(Ready)),
                 merge::when_loaded.run_if(in_state(Merging).or(in_state(Ready))),
                 (|mut wake: ResMut<NextWake>| wake.now())

@@ -23,7 +23,7 @@ pub use interpreter::{Call, Flow, VmSteps};
 pub use opcodes::text::{show_line, show_text, show_worded_line};
 pub use opcodes::waits::{tell, wait_for_space};
 pub use registry::EventVmApp;
-pub use scanner::{arrive, scan};
+pub use scanner::{arrive, scan, scan_is_harmless};
 
 /// Runs the campaign's scripts. [`scan`] starts them, and [`EventVmApp`] adds to what they can do.
 pub struct EventVmPlugin;

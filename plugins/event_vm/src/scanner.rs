@@ -8,7 +8,7 @@ use middlegate_formats::Tile;
 use middlegate_frame::Ticks;
 use middlegate_play::{Game, WorldPlayScreen};
 use middlegate_prompt::Scene;
-use middlegate_script::Program;
+use middlegate_script::{Op, Program};
 
 use crate::cleanup::CleanupDue;
 use crate::{Encounter, ExitFlags, ScriptStarted, fight, interpreter};
@@ -36,10 +36,38 @@ enum Found {
     Nothing,
 }
 
-fn look(world: &mut World) -> Option<Found> {
-    if !std::mem::take(&mut world.resource_mut::<ScanWanted>().0) {
-        return None;
+/// Whether scanning the party's tile again would at most show something, and change nothing.
+pub fn scan_is_harmless(world: &World) -> bool {
+    const SHOWING: [Op; 9] = [
+        Op::LINE,
+        Op::BLOCK,
+        Op::TALL_BLOCK,
+        Op::LABEL,
+        Op::POPUP,
+        Op::SIGNPOST,
+        Op::SIGN,
+        Op::STOP,
+        Op::END,
+    ];
+    match look(world) {
+        Some(Found::Script(program, started)) => {
+            let mut script = program
+                .scripts
+                .get(usize::from(started.script))
+                .into_iter()
+                .flatten();
+            script.all(|instruction| SHOWING.contains(&instruction.op))
+        }
+        Some(Found::Ambush) => false,
+        Some(Found::Nothing) | None => true,
     }
+}
+
+fn look_if_wanted(world: &mut World) -> Option<Found> {
+    std::mem::take(&mut world.resource_mut::<ScanWanted>().0).then(|| look(world))?
+}
+
+fn look(world: &World) -> Option<Found> {
     let game = world.resource::<Game>();
     let (place, record) = (game.place(), game.map_record(world.resource::<Campaign>())?);
     if !game.changed_map(&record.map).has_event(place.tile) {
@@ -71,7 +99,7 @@ fn look(world: &mut World) -> Option<Found> {
 /// If a scan was asked for, runs the tile's script; and so on, for as long as that asks again.
 pub async fn scan(scene: &Scene) {
     let mut in_chain = false;
-    while let Some(found) = scene.with(look) {
+    while let Some(found) = scene.with(look_if_wanted) {
         if std::mem::replace(&mut in_chain, true) {
             scene.linger(CHAIN_STEP).await;
         }

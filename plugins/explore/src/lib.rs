@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use middlegate_audio::PlayTune;
 use middlegate_campaign::CampaignLoaded;
 use middlegate_event_vm::{
-    EventVmPlugin, ExitFlags, arrive, clean_up_now, scan, show_worded_line, wait_for_space,
+    EventVmPlugin, ExitFlags, arrive, clean_up_now, scan, scan_is_harmless, show_worded_line,
+    wait_for_space,
 };
 use middlegate_frame::{FrameSet, shared_plugin};
 use middlegate_play::{EnterWorld, Game, ShowTitle, WorldPlayScreen};
@@ -64,14 +65,18 @@ async fn fall(scene: &Scene) {
     });
 }
 
-/// New wording or a new font shows at once, unless a script's text is in the way.
-fn repaint_after_reload(
-    _: On<CampaignLoaded>,
-    prompt: Res<Prompt>,
-    flags: Res<ExitFlags>,
-    mut commands: Commands,
-) {
-    if *prompt == Prompt::Command && flags.is_empty() {
-        commands.queue(|world: &mut World| world.play_screen(|screen| screen.paint_around_view()));
+/// If the party is free, new wording and fonts show, and so does the new text of a tile whose
+/// script does nothing else.
+fn repaint_after_reload(_: On<CampaignLoaded>, prompt: Res<Prompt>, mut commands: Commands) {
+    if *prompt != Prompt::Command {
+        return;
     }
+    commands.queue(|world: &mut World| {
+        if scan_is_harmless(world) {
+            let mut interludes = world.resource_mut::<Interludes>();
+            interludes.push(|scene| async move { scene.with(arrive) });
+        } else if world.resource::<ExitFlags>().is_empty() {
+            world.play_screen(|screen| screen.paint_around_view());
+        }
+    });
 }

@@ -69,23 +69,32 @@ fn answer(prompt: &mut Prompt, press: Press) -> Option<Answer> {
             Some(letter @ ('Y' | 'N')) => Some(Answer::YesNo(letter == 'Y')),
             _ => (confirm || cancel).then_some(Answer::YesNo(confirm)),
         },
-        Prompt::Member { eligible } => {
+        Prompt::Member {
+            eligible,
+            highlighted,
+        } => {
+            let is_eligible = |place: usize| eligible.get(place) == Some(&true);
+            if let Some(direction) = press.action.and_then(Action::direction) {
+                let forward = matches!(direction, Direction::Down | Direction::Right);
+                return next(*highlighted, forward, eligible.len(), is_eligible)
+                    .map(|place| Answer::Adjust(place, 0));
+            }
             let numbered = letter
                 .and_then(|digit| digit.to_digit(10)?.checked_sub(1))
                 .map(|place| place as usize);
             let place = if confirm {
-                eligible.iter().position(|&can| can)
+                Some(*highlighted)
             } else {
                 numbered
             };
             place
-                .filter(|&place| eligible.get(place) == Some(&true))
+                .filter(|&place| is_eligible(place))
                 .map(Answer::Choice)
                 .or(back)
         }
         Prompt::Choice(menu) => choose(menu, press, letter).or(back),
         Prompt::Text { typed, limit } => {
-            edit(typed, *limit, press.key).or(cancel.then_some(Answer::Cancel))
+            edit(typed, *limit, press).or(cancel.then_some(Answer::Cancel))
         }
     }
 }
@@ -108,30 +117,53 @@ fn choose(menu: &mut Menu, press: Press, letter: Option<char>) -> Option<Answer>
     if let Some(index) = named.or(confirmed) {
         return Some(index).filter(is_enabled).map(Answer::Choice);
     }
-    let stride = match press.action?.direction()? {
+    let forward = match press.action?.direction()? {
         Direction::Left => return Some(Answer::Adjust(menu.highlighted, -1)),
         Direction::Right => return Some(Answer::Adjust(menu.highlighted, 1)),
-        Direction::Down => 1,
-        Direction::Up => count.saturating_sub(1),
+        direction => direction == Direction::Down,
     };
-    menu.highlighted = (1..=count)
-        .map(|steps| (menu.highlighted + steps * stride) % count)
-        .find(is_enabled)?;
+    menu.highlighted = next(menu.highlighted, forward, count, |index| is_enabled(&index))?;
     None
 }
 
+/// The nearest index that is allowed, going round in one direction.
+fn next(
+    from: usize,
+    forward: bool,
+    count: usize,
+    allowed: impl Fn(usize) -> bool,
+) -> Option<usize> {
+    let stride = if forward { 1 } else { count.saturating_sub(1) };
+    (1..=count)
+        .map(|steps| (from + steps * stride) % count)
+        .find(|&index| allowed(index))
+}
+
 /// As in the original, Escape erases the text, and Enter needs at least one character.
-fn edit(typed: &str, limit: usize, key: Key) -> Option<Answer> {
-    match key {
-        Key::Char(character @ ' '..='~') if typed.len() < limit => {
-            Some(Answer::Edited(format!("{typed}{character}")))
+/// Moves spell for a pad: right adds a letter, up and down change it, and left takes it away.
+fn edit(typed: &str, limit: usize, press: Press) -> Option<Answer> {
+    const WHEEL: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
+    let (start, last) = typed.split_at(typed.floor_char_boundary(typed.len().saturating_sub(1)));
+    let add = |character: char| (typed.len() < limit).then(|| format!("{typed}{character}"));
+    let edited = match (press.key, press.action) {
+        (Key::Char(character @ ' '..='~'), _) => add(character),
+        (Key::Escape, _) => Some(String::new()),
+        (Key::Enter, _) | (_, Some(Action::Confirm)) => {
+            return (!typed.is_empty()).then(|| Answer::Text(typed.into()));
         }
-        Key::Backspace => typed
-            .char_indices()
-            .last()
-            .map(|(last, _)| Answer::Edited(typed[..last].into())),
-        Key::Escape => Some(Answer::Edited(String::new())),
-        Key::Enter if !typed.is_empty() => Some(Answer::Text(typed.into())),
+        (Key::Backspace, _) | (_, Some(Action::TurnLeft)) => Some(start.into()),
+        (_, Some(Action::TurnRight)) => add('A'),
+        (_, Some(action @ (Action::Forward | Action::Back))) => {
+            match WHEEL
+                .iter()
+                .position(|letter| last.as_bytes().eq_ignore_ascii_case(&[*letter]))
+            {
+                Some(at) => next(at, action == Action::Back, WHEEL.len(), |_| true)
+                    .map(|at| format!("{start}{}", char::from(WHEEL[at]))),
+                None => add('A'),
+            }
+        }
         _ => None,
-    }
+    };
+    edited.map(Answer::Edited)
 }

@@ -18,16 +18,21 @@ pub(crate) fn take_up_campaign(
     windows.font = campaign.cell_font.as_deref().cloned().unwrap_or_default();
     font.sets = campaign.glyphs.clone();
     let Some(mut game) = game else { return };
-    if game.map_record(&campaign).is_none() {
+    let is_lost = game.map_record(&campaign).is_none();
+    if is_lost {
         let start = campaign.profile.start;
         game.move_to(Place {
             map: start.map,
             tile: start.tile,
         });
     }
-    commands.queue(|world: &mut World| {
+    commands.queue(move |world: &mut World| {
         world.play_screen(|screen| {
-            screen.refresh_view();
+            if is_lost {
+                screen.paint_view()
+            } else {
+                screen.refresh_view()
+            }
             screen.paint_panel();
         });
     });

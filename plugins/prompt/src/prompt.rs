@@ -24,6 +24,8 @@ pub enum Prompt {
     Member {
         /// Whether each member may be chosen.
         eligible: Vec<bool>,
+        /// The one that the confirm button takes. A move answers [`Answer::Adjust`] with the next.
+        highlighted: usize,
     },
     /// One of a menu's choices: [`Answer::Choice`], [`Answer::Adjust`] or [`Answer::Cancel`].
     Choice(Menu),

@@ -37,7 +37,10 @@ fn read(path: &Path) -> Result<DocumentMut, Box<dyn Error>> {
         text.parse()
             .map_err(|error: toml_edit::TomlError| FormatError::OnLine {
                 line: line_at(&text, error.span().unwrap_or_default().start),
-                cause: error.message().into(),
+                cause: format!(
+                    "write settings like `sound = false` and `volume = 5` ({})",
+                    error.message()
+                ),
             })?;
     match document.get("version").and_then(Item::as_integer) {
         Some(version) if version > VERSION => {

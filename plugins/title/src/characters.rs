@@ -108,7 +108,7 @@ pub(crate) fn paint_list(painter: &mut Painter) {
 pub(crate) fn paint_sheet(painter: &mut Painter, slot: usize) {
     let campaign = painter.campaign;
     let Some((_, c)) = listed(campaign).find(|&(other, _)| other == slot) else {
-        return;
+        return painter.page("");
     };
     painter.page(c.name.to_string().trim_end());
     let kind = [

@@ -13,10 +13,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use middlegate_audio::{Music, SoundPlugin};
+use middlegate_campaign::CampaignLoaded;
 use middlegate_frame::{FrameSet, shared_plugin};
 use middlegate_input::ControlsPlugin;
 use middlegate_play::{EnterWorld, PlayScreenPlugin, ShowTitle};
-use middlegate_prompt::{Prompt, Scene, StartScene};
+use middlegate_prompt::{Answer, PendingAnswer, Prompt, Scene, StartScene};
 use middlegate_viewport::Canvas;
 
 pub use timeline::Look;
@@ -29,6 +30,7 @@ fn build(app: &mut App) {
     app.add_plugins((PlayScreenPlugin, ControlsPlugin, SoundPlugin))
         .add_observer(open)
         .add_observer(close)
+        .add_observer(ask_again)
         .add_systems(Update, display::draw.in_set(FrameSet::Draw));
 }
 
@@ -100,6 +102,18 @@ fn open(
 fn close(_: On<EnterWorld>, title: Single<Entity, With<TitleScreen>>, mut commands: Commands) {
     commands.entity(*title).despawn();
     commands.insert_resource(Music(None));
+}
+
+/// After a reload, an empty adjustment makes the menu that is open build its choices anew.
+fn ask_again(
+    _: On<CampaignLoaded>,
+    _title: Single<&TitleScreen>,
+    prompt: Res<Prompt>,
+    mut pending: ResMut<PendingAnswer>,
+) {
+    if let Prompt::Choice(menu) = &*prompt {
+        pending.0 = Some(Answer::Adjust(menu.highlighted, 0));
+    }
 }
 
 async fn run(scene: Scene) {
