@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use middlegate_formats::line_at;
-use middlegate_script::{Diagnostic, Span};
+use middlegate_script::{Diagnostic, SAVE_AS_UTF8, Span};
 use middlegate_sources::folder::source_text;
 
 use crate::{Decoded, Excerpt, Fault, Faults, Layer, Part};
@@ -84,8 +84,14 @@ impl LayerFile {
     pub(crate) fn fault_on(&self, line: usize, cause: impl ToString) -> Fault {
         let text = self.text();
         let excerpt = text.lines().nth(line.saturating_sub(1));
+        let cause = cause.to_string();
+        let code = excerpt.and_then(|line| line.split('#').next());
+        let is_garbled = [code.unwrap_or_default(), &cause]
+            .iter()
+            .any(|text| text.contains(char::REPLACEMENT_CHARACTER));
         Fault {
             line: Some(line),
+            help: is_garbled.then(|| SAVE_AS_UTF8.into()),
             excerpt: excerpt.map(|line| Excerpt::new(line, None).into()),
             ..self.fault(cause)
         }

@@ -19,8 +19,8 @@ pub use instruction::{
     EVEN_DAYS, FIRST_BOOK_BYTE, Instruction, ODD_DAYS, PASSWORD_LEN, PartyTest, Who, tile_of,
 };
 pub use language::{
-    Diagnostic, MAX_NESTING, NameError, Names, SourceMap, Span, compile, compile_located,
-    compile_packed, decompile, did_you_mean, identifiers,
+    Diagnostic, MAX_NESTING, NameError, Names, SAVE_AS_UTF8, SourceMap, Span, compile,
+    compile_located, compile_packed, decompile, did_you_mean, identifiers,
 };
 pub use ops::{Kind, Op, OpSpec, OpTable, Operand, RegisterError};
 pub use program::{EncodeError, MAX_PACKED_ENTRIES, MAX_RECORD_SIZE, Program};

@@ -7,10 +7,10 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use middlegate_formats::{FormatError, MAX_FILE_SIZE, text};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::fault::sole_fault;
-use crate::{Fault, PackError, is_ignored};
+use crate::{Fault, PackError, is_ignored, without_txt};
 
 /// The most files and folders in a folder or an archive.
 pub const MAX_ENTRIES: usize = 10_000;
@@ -20,7 +20,8 @@ const TEXT_ENDINGS: [&str; 4] = [".map", ".script", ".toml", ".tune"];
 /// Room for a picture's files, in a game that lies a few folders down.
 const MAX_DEPTH: usize = 6;
 
-/// Something in a folder that is neither ignored nor a folder itself.
+/// Something in a folder that is not a folder itself, nor ignored, unless only for an
+/// [added `.txt`](without_txt).
 #[derive(Debug)]
 pub struct Found {
     /// Its path within the folder.
@@ -48,7 +49,7 @@ pub fn walk(dir: &Path) -> io::Result<Vec<Found>> {
         }
         let inner = |path: &Path| path.strip_prefix(dir).unwrap_or(path).to_owned();
         let (path, metadata) = match entry {
-            Ok(entry) if is_ignored(&entry.file_name().to_string_lossy()) => {
+            Ok(entry) if is_skipped(&entry) => {
                 if entry.file_type().is_dir() {
                     entries.skip_current_dir();
                 }
@@ -76,6 +77,11 @@ pub fn walk(dir: &Path) -> io::Result<Vec<Found>> {
     }
     found.sort_by(|one, other| one.path.cmp(&other.path));
     Ok(found)
+}
+
+fn is_skipped(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    is_ignored(&name) && (entry.file_type().is_dir() || without_txt(&name).is_none())
 }
 
 /// Where a path in `dir` really leads, provided that is a plain file inside it.
@@ -133,6 +139,9 @@ pub(crate) fn list(dir: &Path, errors: &mut PackError) -> BTreeMap<String, PathB
     let found = errors.keep(dir, walk(dir).map_err(sole_fault));
     for Found { path, metadata } in found.unwrap_or_default() {
         let (name, path) = (name_of(&path), dir.join(path));
+        if without_txt(&name).is_some() {
+            continue;
+        }
         if let Err(cause) = metadata {
             errors.add(path, cause);
         } else if let Some(twin) = files.insert(name, path.clone()) {

@@ -49,6 +49,15 @@ pub fn is_ignored(name: &str) -> bool {
         || IGNORED_ENDINGS.iter().any(|ending| name.ends_with(ending))
 }
 
+/// The name without the `.txt` that an editor may have added, if it then has an ending of its own.
+/// Such a file is [ignored](is_ignored), but may be worth a remark.
+pub fn without_txt(name: &str) -> Option<String> {
+    let name = name.to_lowercase();
+    let meant = name.strip_suffix(".txt")?;
+    let file = meant.rsplit('/').next()?;
+    (file.contains('.') && !meant.split('/').any(is_ignored)).then(|| meant.into())
+}
+
 /// One of the four tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableKind {

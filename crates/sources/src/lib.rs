@@ -13,7 +13,7 @@ pub mod tables;
 mod vocabulary;
 
 pub use fault::{Fault, MAX_FAULTS, PackError};
-pub use kind::{FileKind, Label, TableKind, is_ignored};
+pub use kind::{FileKind, Label, TableKind, is_ignored, without_txt};
 pub use map::{MapSource, MapWriter};
 pub use output::{write_new, write_packed};
 pub use pack::pack;

@@ -1,6 +1,9 @@
-//! Files that nothing uses, and pictures that tables lack.
+//! Files that nothing uses, pictures that tables lack, and pictures of the wrong size.
+
+use std::path::Path;
 
 use middlegate_formats::Monster;
+use middlegate_sources::without_txt;
 
 use crate::merge::{Level, Log, Merged, Topic, used_sheets};
 use crate::part::SourceTable;
@@ -10,6 +13,9 @@ const STRAYS: Topic = Topic(Severity::Warning, "files that are passed over");
 const OTHER_FILES: Topic = Topic(Severity::Note, "folders with other files");
 const UNUSED: Topic = Topic(Severity::Warning, "pictures that nothing shows");
 const FACELESS: Topic = Topic(Severity::Warning, "monsters with no picture");
+const MISSHAPEN: Topic = Topic(Severity::Warning, "floors and skies of the wrong size");
+/// The width and height of a floor or a sky: half of the view.
+const BACKDROP: (u16, u16) = (208, 60);
 /// How many files a note names.
 const MAX_NAMED: usize = 8;
 
@@ -20,11 +26,21 @@ pub(super) fn check_strays(layers: &[Layer], log: &mut Log) {
         for entry in layer.strays().unwrap_or_default() {
             let (name, origin) = (entry.name(), layer.describe(&entry.path));
             let fault = Fault::new(&origin, "this is not content, so it is passed over");
-            let fault = match name.rsplit_once('/').map_or(&*name, |(_, file)| file) {
-                _ if layer
-                    .folder()
-                    .is_some_and(|folder| folder.join(&entry.path).is_dir()) =>
+            if let Some(meant) = without_txt(&name) {
+                let file = file_name(&meant);
+                if layer
+                    .role
+                    .kind_of(&meant)
+                    .or(layer.role.kind_of(file))
+                    .is_some()
                 {
+                    let help = format!("its name ends in `.txt`; rename it to `{file}`");
+                    log.remark_on(STRAYS, index, &origin, || fault.help(help));
+                }
+                continue;
+            }
+            let fault = match file_name(&name) {
+                _ if layer.folder().is_some() && Path::new(&origin).is_dir() => {
                     fault.help("links to folders are not followed")
                 }
                 file if FileKind::of(file).is_some() => {
@@ -52,6 +68,29 @@ pub(super) fn check_strays(layers: &[Layer], log: &mut Log) {
             expected.extend((more > 0).then(|| format!("and {more} more")));
             let cause = format!("passed over as not content: {}", expected.join(", "));
             log.remark_on(OTHER_FILES, index, "", || layer.fault(cause));
+        }
+    }
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit_once('/').map_or(path, |(_, file)| file)
+}
+
+pub(super) fn check_backdrops(merged: &Merged, log: &mut Log) {
+    for (name, slot) in &merged.pictures.sheets {
+        let mut sceneries = merged.campaign.profile.scenery.values();
+        let is_backdrop = sceneries.any(|scenery| {
+            scenery.floor.eq_ignore_ascii_case(name) || scenery.sky.eq_ignore_ascii_case(name)
+        });
+        let frames = slot.picture.iter().flat_map(|sheet| &sheet.frames);
+        let mut sizes = frames.map(|frame| (frame.width, frame.height));
+        if is_backdrop && let Some((width, height)) = sizes.find(|&size| size != BACKDROP) {
+            log.remark(MISSHAPEN, slot.file, || {
+                slot.file.fault(format!(
+                    "the picture `{name}` has a frame of {width}x{height}, and a floor or a sky is {}x{}",
+                    BACKDROP.0, BACKDROP.1
+                ))
+            });
         }
     }
 }

@@ -21,6 +21,7 @@ pub fn check(layers: &[Layer], files: &[LayerFile], ops: &OpTable) -> Report {
         triggers::check(&merged, &mut log);
         walls::check(&merged, &mut log);
         files::check_pictures(&merged, &levels, &mut log);
+        files::check_backdrops(&merged, &mut log);
         texts::check_wording(&merged.campaign, &levels, &mut log);
     }
     files::check_strays(layers, &mut log);

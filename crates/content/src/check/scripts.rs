@@ -176,6 +176,7 @@ pub(super) fn check(merged: &Merged, ops: &OpTable, log: &mut Log) {
         for (script, instructions) in record.scripts.program.scripts.iter().enumerate() {
             for (index, instruction) in instructions.iter().enumerate() {
                 texts.check((script, index), instruction, log);
+                texts.check_is_seen((script, index), &instructions[index..], log);
                 // The retail game names things that it lacks, on purpose or where nobody goes.
                 if !record.scripts.is_retail || instruction.op == Op::TELEPORT {
                     record.check((script, index), instruction, ops, log);

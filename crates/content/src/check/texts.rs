@@ -1,4 +1,4 @@
-//! Text that does not fit its window, or its font.
+//! Text that does not fit its window or its font, or is never seen.
 
 use std::collections::BTreeSet;
 
@@ -15,6 +15,26 @@ const GLYPHS: Topic = Topic(
     Severity::Warning,
     "texts with characters that the font lacks",
 );
+
+const UNSEEN: Topic = Topic(Severity::Warning, "texts that are never seen");
+
+/// The texts that the end of a script wipes.
+const WIPED: [Op; 3] = [Op::LINE, Op::BLOCK, Op::TALL_BLOCK];
+/// What takes no time, and always goes on to the next instruction.
+const INSTANT: [Op; 12] = [
+    Op::LINE,
+    Op::BLOCK,
+    Op::TALL_BLOCK,
+    Op::LABEL,
+    Op::SET_VAR,
+    Op::WRITE_FIELD,
+    Op::ADD_FIELD,
+    Op::SUBTRACT_FIELD,
+    Op::GIVE_ITEM,
+    Op::TAKE_ITEM,
+    Op::PATCH_TILE,
+    Op::TEACH_SPELLS,
+];
 
 /// Each opcode that shows a text: what it is called, and its rows and columns.
 const WINDOWS: [(Op, &str, usize, usize); 6] = [
@@ -88,6 +108,26 @@ impl<'r, 'a> Texts<'r, 'a> {
                     &format!("the font has no {character:?}, so it shows as a space"),
                 ))
                 .help("use another character, or draw it in font.png")
+            });
+        }
+    }
+
+    /// Warns if `rest`, a source script from `at` on, shows a text and runs straight to its end.
+    pub fn check_is_seen(&self, at: (usize, usize), rest: &[Instruction], log: &mut Log) {
+        let scripts = self.record.scripts;
+        let mut ops = rest.iter().map(|instruction| instruction.op);
+        if scripts.places.is_some()
+            && ops.next().is_some_and(|op| WIPED.contains(&op))
+            && matches!(
+                ops.find(|op| !INSTANT.contains(op)),
+                None | Some(Op::END | Op::CLEAR_EVENT)
+            )
+        {
+            log.remark(UNSEEN, scripts.file, || {
+                (self
+                    .record
+                    .fault(at, "this text is never seen: the script ends and wipes it"))
+                .help("follow it with `wait`, or end the script with `stop`")
             });
         }
     }

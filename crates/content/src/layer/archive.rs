@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use middlegate_formats::{FormatError, MAX_FILE_SIZE};
 use middlegate_sources::folder::{MAX_ENTRIES, name_of};
-use middlegate_sources::is_ignored;
+use middlegate_sources::{is_ignored, without_txt};
 use zip::ZipArchive;
 
 use super::root;
@@ -128,10 +128,12 @@ fn list(zip: &mut Zip) -> io::Result<Vec<Listed>> {
                 "the entry {name:?} leads out of the archive"
             )));
         }
-        if !name.ends_with('/') && !parts.clone().any(is_ignored) {
+        let path: PathBuf = parts.clone().collect();
+        let is_skipped = parts.clone().any(is_ignored) && without_txt(&name_of(&path)).is_none();
+        if !name.ends_with('/') && !is_skipped {
             listed.push(Listed {
                 index,
-                path: parts.collect(),
+                path,
                 size: entry.size(),
                 is_link: (entry.unix_mode()).is_some_and(|mode| mode & FILE_TYPE == LINK),
             });

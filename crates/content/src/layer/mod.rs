@@ -14,6 +14,7 @@ use middlegate_sources::folder::{self, Found, name_of, twin_of};
 
 use crate::{Fault, FileKind};
 use archive::Archive;
+use root::Rooted;
 
 /// A layer's place in the stack, from the bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,7 +32,7 @@ pub enum Role {
 impl Role {
     /// The kind of a file that such a layer has a use for. Only a mod's sources may lie loose: a
     /// game's folder may hold a scan of its box, or an installer's script.
-    fn kind_of(self, name: &str) -> Option<FileKind> {
+    pub(crate) fn kind_of(self, name: &str) -> Option<FileKind> {
         use FileKind::*;
         let may_lie_there = self == Self::Mod || name.contains('/');
         FileKind::of(name).filter(|kind| {
@@ -86,7 +87,7 @@ impl From<Found> for Entry {
 #[derive(Clone)]
 enum Store {
     Embedded(&'static Dir<'static>),
-    Folder(PathBuf),
+    Folder(Arc<Rooted>),
     File { folder: PathBuf, file: PathBuf },
     Archive(Arc<Archive>),
 }
@@ -125,10 +126,12 @@ impl Layer {
         Ok(Self { role, given, store })
     }
 
-    /// The folder to watch for changes, unless its files cannot change.
+    /// The folder to watch for changes, unless its files cannot change. It is the one that the
+    /// user named, even if the content lies further down.
     pub fn folder(&self) -> Option<&Path> {
         match &self.store {
-            Store::Folder(folder) | Store::File { folder, .. } => Some(folder),
+            Store::Folder(_) => Some(&self.given),
+            Store::File { folder, .. } => Some(folder),
             Store::Embedded(_) | Store::Archive(_) => None,
         }
     }
@@ -142,9 +145,8 @@ impl Layer {
     pub fn describe(&self, path: &Path) -> String {
         match &self.store {
             Store::Embedded(_) => format!("{} (built in)", path.display()),
-            Store::Folder(folder) | Store::File { folder, .. } => {
-                folder.join(path).display().to_string()
-            }
+            Store::Folder(folder) => folder.root().join(path).display().to_string(),
+            Store::File { folder, .. } => folder.join(path).display().to_string(),
             Store::Archive(archive) => {
                 (self.given.join(&archive.root).join(path).display()).to_string()
             }
@@ -167,7 +169,8 @@ impl Layer {
             .into()
     }
 
-    /// The files that the engine has a use for, by name.
+    /// The files that the engine has a use for, by name. In a folder the content is looked for
+    /// anew, and this layer and its clones then read and describe what was found.
     pub fn list(&self) -> Result<BTreeMap<String, Entry>, Fault> {
         let mut files = BTreeMap::new();
         for entry in self.entries()? {
@@ -192,7 +195,7 @@ impl Layer {
         Ok(match &self.store {
             Store::Embedded(dir) => embedded_files(dir),
             Store::Folder(folder) => {
-                let found = folder::walk(folder).map_err(|cause| self.fault(cause))?;
+                let found = folder.walk(self.role).map_err(|cause| self.fault(cause))?;
                 found.into_iter().map(Entry::from).collect()
             }
             Store::File { folder, file } => {
@@ -209,9 +212,8 @@ impl Layer {
     pub fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         let bytes = match &self.store {
             Store::File { file, .. } if file != path => None,
-            Store::Folder(folder) | Store::File { folder, .. } => {
-                return folder::read_within(folder, path);
-            }
+            Store::Folder(folder) => return folder::read_within(&folder.root(), path),
+            Store::File { folder, .. } => return folder::read_within(folder, path),
             Store::Embedded(dir) => dir.get_file(path).map(|file| file.contents().to_vec()),
             Store::Archive(archive) => archive.files.get(path).cloned(),
         };
@@ -223,9 +225,7 @@ impl Store {
     fn open(role: Role, path: &Path) -> io::Result<Self> {
         let metadata = fs::metadata(path)?;
         if metadata.is_dir() {
-            let found = folder::walk(path)?;
-            let root = root::find(role, found.iter().map(|found| &*found.path))?;
-            return Ok(Self::Folder(path.iter().chain(&root).collect()));
+            return Ok(Self::Folder(Rooted::open(role, path)?.into()));
         }
         if !metadata.is_file() {
             return Err(io::Error::other(

@@ -3,13 +3,48 @@
 use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
-use middlegate_sources::folder::name_of;
+use middlegate_sources::folder::{self, Found, name_of};
 
 use crate::{FileKind, Role};
 
 /// How many folders down the content may lie.
 const MAX_DEPTH: usize = 3;
+
+/// A folder, and where in it the content lay when it was last walked.
+pub(super) struct Rooted {
+    folder: PathBuf,
+    root: Mutex<PathBuf>,
+}
+
+impl Rooted {
+    pub fn open(role: Role, folder: &Path) -> io::Result<Self> {
+        let (folder, root) = (folder.to_owned(), Mutex::default());
+        let rooted = Self { folder, root };
+        rooted.walk(role)?;
+        Ok(rooted)
+    }
+
+    /// The folder that holds the content.
+    pub fn root(&self) -> PathBuf {
+        let root = self.root.lock().unwrap_or_else(PoisonError::into_inner);
+        self.folder.iter().chain(&*root).collect()
+    }
+
+    /// Finds the root again, and returns the files by their paths below it.
+    pub fn walk(&self, role: Role) -> io::Result<Vec<Found>> {
+        let found = folder::walk(&self.folder)?;
+        let root = find(role, found.iter().map(|found| &*found.path))?;
+        let below = found.into_iter().filter_map(|Found { path, metadata }| {
+            let path = path.strip_prefix(&root).ok()?.to_owned();
+            Some(Found { path, metadata })
+        });
+        let below = below.collect();
+        *self.root.lock().unwrap_or_else(PoisonError::into_inner) = root;
+        Ok(below)
+    }
+}
 
 /// The shallowest folder from which one of `paths` reads as content: for a campaign, as its maps.
 /// With none it is the top, where the merge says what is missing.

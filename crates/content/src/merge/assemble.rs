@@ -57,9 +57,7 @@ impl<'a> Parts<'a, '_> {
             .sprites
             .iter()
             .rfind(|(_, slot)| slot.own.is_some());
-        let covers = [Role::Mod, pictures.scene.unwrap_or(Role::Campaign)]
-            .iter()
-            .find_map(|role| interface.covers.get(role));
+        let covers = interface.covers_for(pictures.scene_layer());
         let campaign = Campaign {
             maps,
             banks: banks
@@ -73,7 +71,7 @@ impl<'a> Parts<'a, '_> {
             sprites: sprites(&pictures, &profile),
             last_own_sprite: last_own_sprite.map_or(0, |(&number, _)| number),
             profile: profile.into(),
-            covers: covers.cloned().unwrap_or_default(),
+            covers,
             wording: interface.wording,
             cell_font: interface.cell_font,
             glyphs: interface.glyphs.unwrap_or_else(GlyphSets::built_in),

@@ -22,8 +22,8 @@ pub(super) struct Interface {
     pub wording: Wording,
     /// The wording before any mod.
     own_wording: Wording,
-    /// The topmost covers of each role.
-    pub covers: BTreeMap<Role, Arc<[Cover]>>,
+    /// Each layer's covers, with its index and role, from the bottom up.
+    covers: Vec<(usize, Role, Arc<[Cover]>)>,
     pub cell_font: Option<Arc<CellFont>>,
     pub glyphs: Option<GlyphSets>,
     pub tunes: BTreeMap<String, Arc<Tune>>,
@@ -41,7 +41,7 @@ impl Interface {
                 self.add_wording(level, file, wording, log);
                 continue;
             } else if let Some(CoverFile { cover }) = file.value() {
-                self.covers.insert(level.role, cover[..].into());
+                self.covers.push((file.layer, level.role, cover[..].into()));
             } else if let Some(font) = file.value() {
                 self.cell_font = Some(Arc::clone(font));
             } else if let Some(tune) = file.value() {
@@ -56,6 +56,22 @@ impl Interface {
             }
             log.claim(level, file, None, record);
         }
+    }
+
+    /// The covers for the title scene of this layer: its own, or new ones of a mod above it.
+    pub fn covers_for(&self, scene: Option<usize>) -> Arc<[Cover]> {
+        let own = self.covers.iter().rfind(|(_, role, _)| *role != Role::Mod);
+        let fitting = self
+            .covers
+            .iter()
+            .rfind(|(layer, role, covers)| match scene {
+                Some(scene) if *layer <= scene => *layer == scene,
+                _ if *role == Role::Mod => own.is_none_or(|(.., own)| own != covers),
+                _ => scene.is_none(),
+            });
+        fitting
+            .map(|(.., covers)| covers.clone())
+            .unwrap_or_default()
     }
 
     /// Files a tune under its name and under its number, and returns the number if it has one.

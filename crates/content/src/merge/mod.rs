@@ -7,6 +7,7 @@ mod events;
 mod ids;
 mod interface;
 mod level;
+mod likeness;
 mod log;
 mod maps;
 mod memo;

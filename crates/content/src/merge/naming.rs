@@ -1,7 +1,7 @@
 //! The first pass: names, tables, manifests and the profile. A layer sees its own names and those
 //! of the layers below.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use middlegate_formats::{Profile, ProfilePatch};
@@ -16,14 +16,17 @@ use crate::{FileKind, LayerFile, Manifest, Role, Vocabulary};
 /// Gives equal names the same `Arc` from merge to merge, so that comparing them is free.
 pub(super) type Cache = Memo<Arc<Vocabulary>, Arc<Vocabulary>>;
 
+/// A source picture, with its number if it is a sprite.
+type NumberedPicture<'a> = (Option<u16>, PictureFiles<'a, &'a LayerFile>);
+
 /// What the first pass learnt of one layer.
 pub(super) struct Scope<'a> {
     /// The names that its sources can use.
     pub names: Arc<Vocabulary>,
     /// Its source maps, each with its number.
     pub maps: Vec<(u16, &'a LayerFile)>,
-    /// Its source pictures, each with its number if it is a sprite.
-    pub pictures: Vec<(Option<u16>, PictureFiles<'a, &'a LayerFile>)>,
+    /// Its source pictures.
+    pub pictures: Vec<NumberedPicture<'a>>,
 }
 
 /// Finds or adds names.
@@ -89,6 +92,10 @@ pub(super) struct Naming<'a> {
     pub profile: Option<(Profile, Vec<&'a LayerFile>)>,
     /// The profile before any mod changed it.
     own_profile: Option<Profile>,
+    /// The numbers of the sprites that there are.
+    sprites: BTreeSet<u16>,
+    /// The names of the sheets, which no sprite may borrow.
+    sheets: BTreeSet<&'a str>,
 }
 
 impl<'a> Naming<'a> {
@@ -130,6 +137,8 @@ impl<'a> Naming<'a> {
             }
         }
         self.tables.add(level, &mut namer, &mut merger.tables, log);
+        self.note_pictures(level, &pictures);
+        self.name_sprites_after_monsters(&mut names);
         self.read_profile(level, &names, log);
 
         let key = format!("{:?}", level.layer);
@@ -140,6 +149,36 @@ impl<'a> Naming<'a> {
             maps,
             pictures,
         })
+    }
+
+    fn note_pictures(&mut self, level: &Level<'a>, sources: &[NumberedPicture<'a>]) {
+        for &(kind, file) in &level.files {
+            match kind {
+                FileKind::Sprite(number) => _ = self.sprites.insert(number),
+                FileKind::Sheet => self.sheets.extend(file.name.strip_suffix(".32")),
+                _ => {}
+            }
+        }
+        for (sprite, files) in sources {
+            match sprite {
+                Some(number) => self.sprites.insert(*number),
+                None => self.sheets.insert(files.stem),
+            };
+        }
+    }
+
+    /// A sprite that has no name takes that of the first monster that it shows.
+    fn name_sprites_after_monsters(&self, names: &mut Vocabulary) {
+        for (&number, monster) in self.tables.monsters.records.iter() {
+            if !monster.name.is_empty()
+                && self.sprites.contains(&monster.picture)
+                && names.sprite_name(monster.picture).is_none()
+                && let Some(name) = names.names.name_of(Kind::Monster, number.into())
+                && !self.sheets.contains(name)
+            {
+                names.sprites.entry(name.into()).or_insert(monster.picture);
+            }
+        }
     }
 
     fn read_manifest(&mut self, level: &Level, namer: &mut Namer, log: &mut Log) {
@@ -234,7 +273,7 @@ fn name_pictures<'a>(
     level: &Level<'a>,
     namer: &mut Namer,
     log: &mut Log,
-) -> Vec<(Option<u16>, PictureFiles<'a, &'a LayerFile>)> {
+) -> Vec<NumberedPicture<'a>> {
     let files = level.all(FileKind::Picture).map(|file| (&*file.name, file));
     let pictures = PictureFiles::sort(files, |file, cause| log.fail(file.fault(cause)));
     let numbered = pictures.into_iter().filter_map(|picture| {

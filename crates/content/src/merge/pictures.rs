@@ -8,6 +8,7 @@ use middlegate_formats::{Animation, Palette, Profile, Scenery, Sheet};
 use middlegate_sources::pictures::{PictureSource, SourceFile};
 use middlegate_sources::{PALETTE, PictureFiles};
 
+use super::likeness::{Likeness, is_copy};
 use super::memo::Memo;
 use super::naming::Scope;
 use super::{Level, Log, Topic, palette};
@@ -44,12 +45,14 @@ pub(crate) struct Slot<'a, T> {
 pub(crate) struct Pictures<'a> {
     pub sheets: BTreeMap<String, Slot<'a, Sheet>>,
     pub sprites: BTreeMap<u16, Slot<'a, Animation>>,
-    /// Whose title scene is shown, mods aside.
-    pub scene: Option<Role>,
+    /// The present layer's title clips, which wait until its scene is known.
+    offered_clips: Option<(&'a LayerFile, Option<Arc<Sheet>>)>,
+    /// The title clips below every mod, even if they are not shown for want of their scene.
+    own_clips: Option<Arc<Sheet>>,
 }
 
 /// Puts a picture in its slot and returns true, unless it is a mod's copy of the campaign's.
-fn put<'a, K: Ord, T: Eq>(
+fn put<'a, K: Ord, T: Likeness>(
     slots: &mut BTreeMap<K, Slot<'a, T>>,
     key: K,
     (role, file): (Role, &'a LayerFile),
@@ -59,7 +62,7 @@ fn put<'a, K: Ord, T: Eq>(
         Role::Mod => slots.get(&key).and_then(|slot| slot.own.clone()),
         _ => picture.clone(),
     };
-    let counts = role != Role::Mod || own.is_none() || own != picture;
+    let counts = role != Role::Mod || !is_copy(&own, &picture);
     if counts {
         slots.insert(
             key,
@@ -83,17 +86,6 @@ impl<'a> Pictures<'a> {
         cache: &mut Cache,
         log: &mut Log<'a>,
     ) {
-        let has_scene = level
-            .all(FileKind::Sheet)
-            .any(|file| file.name.strip_suffix(".32") == Some(TITLE_SCENE))
-            || scope
-                .pictures
-                .iter()
-                .any(|(_, files)| files.stem == TITLE_SCENE);
-        if has_scene && level.role != Role::Mod {
-            self.scene = Some(level.role);
-            self.sheets.remove(TITLE_CLIPS);
-        }
         for &(kind, file) in &level.files {
             let (stem, _) = file.name.rsplit_once('.').unwrap_or_default();
             let sprite = match kind {
@@ -142,6 +134,40 @@ impl<'a> Pictures<'a> {
             let part = log.keep(built).map(|(part, _)| part);
             self.place(level, file, (stem, *sprite), part, log);
         }
+        self.settle_clips(level, log);
+    }
+
+    /// The layer whose title scene is shown.
+    pub(super) fn scene_layer(&self) -> Option<usize> {
+        Some(self.sheets.get(TITLE_SCENE)?.file.layer)
+    }
+
+    /// Keeps the title's clips with their scene. Only a mod may put new ones on another's.
+    fn settle_clips(&mut self, level: &Level, log: &mut Log<'a>) {
+        let scene = self.scene_layer();
+        let has_scene = (level.files.first()).is_some_and(|(_, file)| Some(file.layer) == scene);
+        if has_scene {
+            self.sheets.remove(TITLE_CLIPS);
+        }
+        let Some((file, clips)) = self.offered_clips.take() else {
+            return;
+        };
+        let fits = if level.role == Role::Mod {
+            !is_copy(&self.own_clips, &clips)
+        } else {
+            self.own_clips.clone_from(&clips);
+            scene.is_none()
+        };
+        if (has_scene || fits)
+            && put(
+                &mut self.sheets,
+                TITLE_CLIPS.into(),
+                (level.role, file),
+                clips,
+            )
+        {
+            claim(level, file, (TITLE_CLIPS, None), log);
+        }
     }
 
     /// Files a picture under its number if it is a sprite, and else under its name.
@@ -153,27 +179,26 @@ impl<'a> Pictures<'a> {
         part: Option<Part>,
         log: &mut Log<'a>,
     ) {
-        let has_other_scene = self.scene.is_some_and(|scene| scene != level.role);
-        if stem == TITLE_CLIPS && has_other_scene && level.role != Role::Mod {
-            return;
-        }
         let from = (level.role, file);
         let counts = match (part, sprite) {
             (Some(Part::Sprite(picture)), Some(number)) => {
                 put(&mut self.sprites, number, from, Some(picture))
             }
             (_, Some(number)) => put(&mut self.sprites, number, from, None),
-            (Some(Part::Sheet(picture)), None) => {
-                put(&mut self.sheets, stem.into(), from, Some(picture))
+            (part, None) => {
+                let picture = match part {
+                    Some(Part::Sheet(picture)) => Some(picture),
+                    _ => None,
+                };
+                if stem == TITLE_CLIPS {
+                    self.offered_clips = Some((file, picture));
+                    return;
+                }
+                put(&mut self.sheets, stem.into(), from, picture)
             }
-            (_, None) => put(&mut self.sheets, stem.into(), from, None),
         };
-        if counts && level.role == Role::Mod {
-            let record = match sprite {
-                Some(number) if number < super::FIRST_ADDED_ID => format!("sprite {number}"),
-                _ => format!("the picture `{stem}`"),
-            };
-            log.claim(level, file, None, record);
+        if counts {
+            claim(level, file, (stem, sprite), log);
         }
     }
 
@@ -229,6 +254,22 @@ impl<'a> Pictures<'a> {
             None => _ = log.admit(file),
         }
         None
+    }
+}
+
+/// Notes that a mod gives a picture.
+fn claim<'a>(
+    level: &Level,
+    file: &'a LayerFile,
+    (stem, sprite): (&str, Option<u16>),
+    log: &mut Log<'a>,
+) {
+    if level.role == Role::Mod {
+        let record = match sprite {
+            Some(number) if number < super::FIRST_ADDED_ID => format!("sprite {number}"),
+            _ => format!("the picture `{stem}`"),
+        };
+        log.claim(level, file, None, record);
     }
 }
 

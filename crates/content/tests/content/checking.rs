@@ -48,7 +48,7 @@ fn each_window_has_its_size() {
         let texts = [line(columns), line(columns + 1), line(1) + &line(1)];
         let texts = (0..)
             .zip(texts)
-            .map(|(x, last)| format!("on ({x}, 1) {{ {op} {full}{last} }}\n"));
+            .map(|(x, last)| format!("on ({x}, 1) {{ {op} {full}{last}; wait }}\n"));
         let (wide, high) = (2 * rows + 1, 3 * rows + 3);
         assert_findings(
             &[&script(&texts.collect::<String>())],
@@ -192,4 +192,60 @@ fn what_is_passed_over_is_named() {
         ("Warning", "no scenery uses it (did you mean `townf`?)"),
     ];
     assert_findings(&[&folder], &expected);
+}
+
+#[test]
+fn content_that_an_editor_gave_a_txt_ending_is_named() {
+    let folder = Folder::new(&[
+        ("00.add.script", ""),
+        ("scripts/burrow.script.txt", ""),
+        ("Items.toml.TXT", ""),
+        ("pictures/ghost/animation.toml.txt", ""),
+        ("notes.txt", ""),
+        ("changes-1.2.txt", ""),
+    ]);
+    let expected = ["`burrow.script`", "`items.toml`", "`animation.toml`"];
+    assert_findings(&[&folder], &expected.map(|name| ("Warning", name)));
+}
+
+#[test]
+fn a_text_must_stay_up_long_enough_to_be_seen() {
+    let folder = script(
+        r#"on (1, 1) { line "a" }
+        on (2, 1) { block "a"; give_item wick; clear_event }
+        on (3, 1) { if yes_no { tall_block "a"; end }; wait }
+        on (4, 1) { line "a"; block "b"; wait }
+        on (5, 1) { line "a"; give_item wick; stop }
+        on (6, 1) { if yes_no { line "a" } else { line "b" }; pause 50 }
+        on (7, 1) { label "a" }"#,
+    );
+    let expected = [1, 2, 3].map(|line| format!(":{line}: this text is never seen"));
+    assert_findings(
+        &[&folder],
+        &expected.each_ref().map(|text| ("Warning", &**text)),
+    );
+}
+
+#[test]
+fn a_floor_or_a_sky_is_half_of_the_view() {
+    for name in ["townf.png", "sky.png"] {
+        let folder = Folder::new(&[]);
+        folder.write(name, png(200, 60, |_, _| [0; 3]));
+        assert_findings(&[&folder], &[("Warning", "a frame of 200x60")]);
+    }
+}
+
+#[test]
+fn a_file_in_another_encoding_is_told_to_be_utf_8() {
+    for (name, bytes) in [
+        ("00.script", &b"on (1, 1) { label \"Caf\xe9\" }"[..]),
+        ("00.script", b"on (1, 1) { label \x93Cafe\x94 }"),
+        ("wording.toml", b"quit = 'Arr\xeat'"),
+        ("items.toml", b"[wick]\nname = 'M\xe8che'"),
+    ] {
+        let folder = Folder::new(&[]);
+        folder.write(name, bytes);
+        let text = report_on(&PACKED, &[&folder]).render(false);
+        assert!(text.contains("save the file as UTF-8"), "{name}: {text}");
+    }
 }

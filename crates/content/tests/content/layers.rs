@@ -259,3 +259,22 @@ fn an_archive_beyond_a_limit_is_refused() {
         assert_fault(&[&folder.path().join("mod.zip")], expected);
     }
 }
+
+#[test]
+fn the_content_of_a_folder_is_looked_for_at_each_listing() {
+    let folder = Folder::new(&[("script/00.add.script", "// Mine")]);
+    let layer = Layer::open(Role::Mod, folder.path()).unwrap();
+    assert_eq!(layer.folder(), Some(folder.path()));
+    let (mut old, clone) = (folder.path().join("script"), layer.clone());
+    for (new, name) in [
+        ("scripts", "scripts/00.add.script"),
+        ("inner", "00.add.script"),
+    ] {
+        let new = folder.path().join(new);
+        fs::rename(&old, &new).unwrap();
+        let path = &layer.list().unwrap()[name].path;
+        assert_eq!(clone.read(path).unwrap(), b"// Mine");
+        assert_eq!(Path::new(&clone.describe(path)), new.join("00.add.script"));
+        old = new;
+    }
+}

@@ -1,6 +1,6 @@
 //! Pictures that bring no palette.
 
-use middlegate_formats::Pen;
+use middlegate_formats::{Pen, Sheet};
 
 use crate::*;
 
@@ -81,4 +81,48 @@ fn a_title_scene_keeps_to_its_own_clips_and_covers() {
     );
     assert!(base.sheets.contains_key("introclips") && !base.covers.is_empty());
     assert!(!own.sheets.contains_key("introclips") && own.covers.is_empty());
+}
+
+#[test]
+fn a_mod_s_copy_of_clips_that_lack_their_scene_does_not_count() {
+    let (game, copy) = (Folder::campaign(), Folder::new(&[]));
+    copy.write("pictures/introclips.png", png(16, 16, |_, _| [255; 3]));
+    // Packed files hold a word that sources do not.
+    let packed = Sheet {
+        spare: 7,
+        ..Sheet::clone(&load(&[&copy]).sheets["introclips"])
+    };
+    assert_eq!(packed.frames[0].width, 16);
+    game.write("introclips.32", packed.write().unwrap());
+    let width = || {
+        let campaign = merge_with(&mut Merger::default(), game.path(), &[&copy]).unwrap();
+        campaign.sheets["introclips"].frames[0].width
+    };
+    assert_eq!(width(), load(&[]).sheets["introclips"].frames[0].width);
+    copy.write("pictures/intro.png", png(320, 200, |_, _| [0; 3]));
+    assert_eq!(width(), 16);
+}
+
+#[test]
+fn a_mod_s_new_title_scene_drops_the_clips_and_covers_below() {
+    let (scene, copy) = (Folder::new(&[]), Folder::new(&[]));
+    scene.write("intro.png", png(320, 200, |_, _| [0; 3]));
+    let has = |mods: Mods| {
+        let campaign = load(mods);
+        (
+            campaign.sheets.contains_key("introclips"),
+            !campaign.covers.is_empty(),
+        )
+    };
+    assert_eq!(has(&[&scene]), (false, false));
+    for name in ["intro.32", "introclips.32", "covers.toml"] {
+        let bytes = fs::read(asset("base/packed").join(name)).unwrap();
+        copy.write(name, bytes);
+        assert_eq!(has(&[&copy]), (true, true));
+        assert_eq!(has(&[&scene, &copy]), (false, false));
+    }
+    for name in ["introclips.32", "covers.toml"] {
+        scene.write(name, fs::read(copy.path().join(name)).unwrap());
+    }
+    assert_eq!(has(&[&scene]), (true, true));
 }

@@ -166,6 +166,7 @@ fn unreadable(slice: &str, span: &super::Span) -> Diagnostic {
     }
     let error = Diagnostic::new(span, format!("unexpected {slice:?}"));
     match slice {
+        "\u{fffd}" => error.help(text::SAVE_AS_UTF8),
         "!" => error.help("write `not`"),
         "'" | "‘" | "’" => error.help("text goes between double quotes"),
         "-" | "+" | "/" => error.help("scripts have no negative numbers and no arithmetic"),

@@ -17,6 +17,7 @@ pub use identifiers::identifiers;
 use middlegate_formats::EventRecord;
 pub use names::{NameError, Names};
 pub use source_map::SourceMap;
+pub use text::SAVE_AS_UTF8;
 
 use crate::{EncodeError, OpTable, Program};
 use compiler::Compiled;

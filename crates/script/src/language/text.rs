@@ -2,6 +2,9 @@
 
 use super::diagnostic::{Diagnostic, Errors};
 
+/// The advice for U+FFFD, which is what the bytes of any other encoding are read as.
+pub const SAVE_AS_UTF8: &str = "save the file as UTF-8";
+
 /// Characters that the font lacks, and what it has that is closest.
 const STAND_INS: [(&str, &str); 16] = [
     ("œ", "oe"),
@@ -75,6 +78,7 @@ pub(super) fn read(source: &str, start: usize, errors: &mut Errors) -> (String, 
 fn objection(c: char) -> Option<String> {
     match c {
         '@' => Some("the game would break the line there; to break it, write \\n".to_owned()),
+        char::REPLACEMENT_CHARACTER => Some(SAVE_AS_UTF8.to_owned()),
         '\u{1}'..='\u{ff}' => None,
         _ => Some(
             match STAND_INS.iter().find(|(lacking, _)| lacking.contains(c)) {

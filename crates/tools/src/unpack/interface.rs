@@ -22,6 +22,8 @@ pub(super) fn write(input: &Input, campaign: &Campaign, files: &mut Files) -> Re
         let path = match FileKind::of(&file.name) {
             Some(Glyphs) => format!("fonts/{bare}"),
             Some(Tune) => format!("tunes/{bare}"),
+            // They went with a scene that a mod has replaced.
+            Some(Covers) if campaign.covers.is_empty() => continue,
             _ => bare.into(),
         };
         // One tune can go by its name in one layer and by its number in another.

@@ -22,7 +22,7 @@ pub(super) fn write(campaign: &Campaign, files: &mut Files) -> Vocabulary {
     };
     let mut names = Vocabulary::clone(&campaign.names);
     names.add_index(&index);
-    name_sprites(campaign, &mut names);
+    keep_one_name_each(campaign, &mut names);
 
     let standard = Names::standard();
     let goes_without_saying = |kind, name: &str, number: u32| match kind {
@@ -68,15 +68,10 @@ pub(super) fn write(campaign: &Campaign, files: &mut Files) -> Vocabulary {
     names
 }
 
-/// Leaves each sprite one name. One that has none takes that of the first monster that it shows.
-fn name_sprites(campaign: &Campaign, names: &mut Vocabulary) {
-    let given = std::mem::take(&mut names.sprites);
-    let borrowed = campaign.monsters.iter().filter_map(|(&number, monster)| {
-        let name = names.name_of(Kind::Monster, number.into())?;
-        (!monster.name.is_empty()).then(|| (name.to_owned(), monster.picture))
-    });
-    for (name, number) in Vec::from_iter(given.into_iter().chain(borrowed)) {
-        let is_free = !campaign.sheets.contains_key(&name) && !names.sprites.contains_key(&name);
+/// Leaves each sprite one name, which its folder can have.
+fn keep_one_name_each(campaign: &Campaign, names: &mut Vocabulary) {
+    for (name, number) in std::mem::take(&mut names.sprites) {
+        let is_free = !campaign.sheets.contains_key(&name);
         if is_free && campaign.sprites.contains_key(&number) && names.sprite_name(number).is_none()
         {
             names.sprites.insert(name, number);

@@ -1,9 +1,10 @@
+use std::collections::BTreeMap;
 use std::fs;
 
 use middlegate_content::{Campaign, Layer};
 use middlegate_formats::{Animation, Frame, ItemId, Palette, Sheet};
 use middlegate_script::OpTable;
-use middlegate_sources::pack;
+use middlegate_sources::{Index, pack};
 use middlegate_tools::{new_mod, unpack, unpack_to};
 use tempfile::{TempDir, tempdir};
 
@@ -141,4 +142,33 @@ fn nothing_is_written_into_a_folder_that_is_read_or_in_use() {
     }
     let count = |name| fs::read_dir(dir.path().join(name)).unwrap().count();
     assert_eq!(["", "mod", "mine"].map(count), [2, 1, 1]);
+}
+
+#[test]
+fn each_unpacked_file_works_alone_as_a_mod() {
+    // As in the retail game, the sprites have no names but those of their monsters.
+    let nameless = folder_of(&[("monsters.toml", b"[bogle]\nname = 'Bogle'\npicture = 3")]);
+    for entry in fs::read_dir(built_in()).unwrap().flatten() {
+        fs::copy(entry.path(), nameless.path().join(entry.file_name())).unwrap();
+    }
+    let path = nameless.path().join(Index::FILE);
+    let mut index: Index = toml::from_str(&fs::read_to_string(&path).unwrap()).unwrap();
+    index.sprites.clear();
+    fs::write(path, toml::to_string(&index).unwrap()).unwrap();
+    let names = load(&layers(nameless.path(), &[])).names;
+    assert_eq!(names.sprites["bogle"], 3);
+
+    for campaign in [&*built_in(), nameless.path()] {
+        let files = unpack(&layers(campaign, &[]), &OpTable::standard()).unwrap();
+        // A picture is its whole folder.
+        let mut mods = BTreeMap::<_, Vec<_>>::new();
+        for (name, bytes) in files.iter().filter(|(name, _)| *name != "README.md") {
+            let record: Vec<_> = name.split('/').take(2).collect();
+            mods.entry(record).or_default().push((&**name, &**bytes));
+        }
+        assert!(mods.keys().any(|record| record[0] == "scripts"));
+        for files in mods.values() {
+            load(&layers(campaign, &[folder_of(files).path()]));
+        }
+    }
 }
