@@ -106,7 +106,10 @@ fn settings_are_written_when_changed_and_read_at_the_next_start() {
     let saves = folder.path().join("new");
     with_saves(&saves).press("space o esc");
     assert!(!saves.exists());
-    with_saves(&saves).press("space o w v");
+    assert_eq!(
+        with_saves(&saves).press("space o w v").messages(),
+        ["Settings saved"]
+    );
     assert_eq!(
         fs::read_to_string(saves.join("settings.toml")).unwrap(),
         "version = 1\nsound = true\nwalk_beep = false\nvolume = 8\n"

@@ -122,7 +122,10 @@ pub(crate) fn save(
         return;
     }
     match write(path, &settings, stored) {
-        Ok(()) => stored.clone_from(&settings),
+        Ok(()) => {
+            stored.clone_from(&settings);
+            commands.trigger(SysMsg::info("Settings saved"));
+        }
         Err(cause) => commands.trigger(SysMsg::error(format!(
             "{}: the settings were not saved: {cause}",
             path.display()
