@@ -307,7 +307,16 @@ fn clips_are_drawn_only_on_the_scene_that_they_came_with() {
 
     fs::remove_file(folder.path().join("introclips.32")).unwrap();
     write(folder.path().join("intro.32"), flat(320, 200, 1));
+    let profile = folder.path().join("campaign.toml");
+    let with_words = with_data(folder.path()).press("wait:9000").picture();
+    write(
+        &profile,
+        fs::read_to_string(&profile)
+            .unwrap()
+            .replace("[title]", "[title]\npainted_in = true"),
+    );
     let picture = with_data(folder.path()).press("wait:9000").picture();
+    assert_ne!(picture, with_words);
     assert!((0..200).all(|y| (0..320).all(|x| picture.pixel(x, y)
         == if x < 3 {
             [0, 0, 0, 255]

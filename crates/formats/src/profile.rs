@@ -69,6 +69,8 @@ pub struct Title {
     pub lines: Vec<String>,
     /// A smaller line below it.
     pub tagline: String,
+    /// Whether the campaign's own title scene has the name painted in, so that none is printed.
+    pub painted_in: bool,
 }
 
 /// A place to begin at.

@@ -41,8 +41,8 @@ pub(crate) fn paint_scene(painter: &mut Painter, phase: usize, peeker: Option<us
     if let Some((clip, at)) = peeker.map(|slot| PEEKERS[slot]) {
         painter.picture("introclips", clip, at, 255);
     }
-    // A scene that comes without covers is the retail one, which has its own lettering.
-    if !campaign.covers.is_empty() {
+    // The engine's stand-in scene, which has covers, never has a name painted in.
+    if !campaign.profile.title.painted_in || !campaign.covers.is_empty() {
         let sky = Rect::new(20, 0, 210, 44);
         painter.centred(
             SetKind::Dialogue,
