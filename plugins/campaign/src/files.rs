@@ -117,7 +117,7 @@ impl LayerFiles {
 
     /// Loads every file without running a frame, for tools that merge them in their own way.
     pub fn load_now(world: &mut World) -> Result<Vec<LayerFile>, Fault> {
-        FirstLoad::load(world);
+        first_scan(world);
         loop {
             handle_internal_asset_events(world);
             match Self::loaded(world) {
@@ -157,6 +157,14 @@ impl LayerFiles {
     }
 }
 
+/// Runs before the first frame, so that the files are decoded while that is rendered.
+pub(crate) fn first_scan(world: &mut World) {
+    world.resource_scope(|world, mut files: Mut<LayerFiles>| {
+        files.changed = Some(Vec::new());
+        files.scan(world.resource(), world.resource());
+    });
+}
+
 /// The first scan, as a collection for `bevy_asset_loader` to wait for. Which files there are is
 /// known only at run time, and [`LayerFiles`] keeps their handles.
 #[derive(Resource)]
@@ -164,15 +172,8 @@ pub(crate) struct FirstLoad;
 
 impl AssetCollection for FirstLoad {
     fn load(world: &mut World) -> Vec<UntypedHandle> {
-        world.resource_scope(|world, mut files: Mut<LayerFiles>| {
-            files.changed = Some(Vec::new());
-            files.scan(world.resource(), world.resource());
-            files
-                .files
-                .values()
-                .map(|tracked| tracked.handle.clone())
-                .collect()
-        })
+        let files = world.resource::<LayerFiles>().files.values();
+        files.map(|tracked| tracked.handle.clone()).collect()
     }
 
     fn create(_: &mut World) -> Self {

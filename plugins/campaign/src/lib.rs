@@ -37,7 +37,7 @@ fn build(app: &mut App) {
         .init_resource::<OpSpecs>()
         .init_state::<CampaignState>()
         .add_loading_state(loading)
-        .add_systems(Startup, watch::start)
+        .add_systems(Startup, (watch::start, files::first_scan).chain())
         .add_systems(
             Update,
             (
