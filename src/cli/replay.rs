@@ -1,13 +1,12 @@
 //! `middlegate replay`: play keys with no window.
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use bevy::app::Plugins;
-use middlegate_formats::{FormatError, MAX_FILE_SIZE, text};
+use middlegate_formats::{read_file, text};
 
 use crate::{Headless, KeyScript, Setup};
 
@@ -29,12 +28,7 @@ pub(super) struct Args {
 }
 
 fn read_keys(path: &Path) -> Result<KeyScript> {
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(MAX_FILE_SIZE as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= MAX_FILE_SIZE, FormatError::TooLarge);
-    Ok(text(&bytes).parse()?)
+    Ok(text(&read_file(path)?).parse()?)
 }
 
 pub(super) fn run<M>(args: Args, plugins: impl Plugins<M>) -> Result<ExitCode> {

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::io::Cursor;
+use std::fs::File;
+use std::io::{self, Cursor, Read};
+use std::path::Path;
 
 use binrw::BinWrite;
 use binrw::meta::WriteEndian;
@@ -15,6 +17,17 @@ pub const MAX_FILE_SIZE: usize = 16 << 20;
 
 /// Ends a script, a string or an animation list.
 pub(crate) const END: u8 = 0xFF;
+
+/// Reads a file or a pipe, unless it is larger than [`MAX_FILE_SIZE`].
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let (file, limit) = (File::open(path)?, MAX_FILE_SIZE as u64);
+    let size = file.metadata()?.len();
+    let mut bytes = Vec::with_capacity(size.min(limit) as usize);
+    if size > limit || file.take(limit + 1).read_to_end(&mut bytes)? > MAX_FILE_SIZE {
+        return Err(io::Error::other(FormatError::TooLarge));
+    }
+    Ok(bytes)
+}
 
 /// Decodes a text file: UTF-8, unless a byte order mark says otherwise.
 pub fn text(bytes: &[u8]) -> Cow<'_, str> {

@@ -22,7 +22,7 @@ mod tables;
 pub use animation::{Animation, Rectangle};
 pub use area::{Area, Terrain};
 pub use attrib::{AttribFile, Attributes};
-pub use bytes::{MAX_FILE_SIZE, line_at, read_toml, text};
+pub use bytes::{MAX_FILE_SIZE, line_at, read_file, read_toml, text};
 pub use error::FormatError;
 pub use event::{EventFile, EventRecord, Facings, Trigger};
 pub use map::{Map, MapFile, Side};

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fs::{self, Metadata};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use middlegate_formats::{FormatError, MAX_FILE_SIZE, text};
+use middlegate_formats::{read_file, text};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::fault::sole_fault;
@@ -104,17 +104,6 @@ fn resolve(dir: &Path, path: &Path) -> io::Result<PathBuf> {
 /// The bytes of the file at `path` in `dir`, if it really is there and within the size limit.
 pub fn read_within(dir: &Path, path: &Path) -> io::Result<Vec<u8>> {
     read_file(&resolve(dir, path)?)
-}
-
-fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let file = fs::File::open(path)?;
-    let size = file.metadata()?.len();
-    if size > MAX_FILE_SIZE as u64 {
-        return Err(io::Error::other(FormatError::TooLarge));
-    }
-    let mut bytes = Vec::with_capacity(size as usize);
-    file.take(size).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 /// A path in a layer as the engine knows it: in lower case, with `/`.

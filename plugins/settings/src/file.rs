@@ -2,12 +2,12 @@
 
 use std::error::Error;
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 use bevy::prelude::*;
-use middlegate_formats::{FormatError, MAX_FILE_SIZE, line_at, text};
+use middlegate_formats::{FormatError, line_at, read_file, text};
 use middlegate_sysmsg::SysMsg;
 use toml_edit::{DocumentMut, Item, Value};
 
@@ -20,18 +20,10 @@ const VERSION: i64 = 1;
 pub(crate) struct Stored(Settings);
 
 fn read(path: &Path) -> Result<DocumentMut, Box<dyn Error>> {
-    let mut bytes = Vec::new();
-    match fs::File::open(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-        file => {
-            _ = file?
-                .take(MAX_FILE_SIZE as u64 + 1)
-                .read_to_end(&mut bytes)?
-        }
-    }
-    if bytes.len() > MAX_FILE_SIZE {
-        return Err(FormatError::TooLarge.into());
-    }
+    let bytes = match read_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        bytes => bytes?,
+    };
     let text = text(&bytes);
     let document: DocumentMut =
         text.parse()
