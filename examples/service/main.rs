@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use middlegate::prelude::*;
-use middlegate::screen::Rect;
+use middlegate::screen::{BUFFER_TOP, Rect};
 use serde::{Deserialize, Serialize};
 
 /// `data/names.toml` calls it `money_box`.
@@ -66,7 +66,7 @@ fn draw(world: &mut World) -> Vec<Choice> {
         console.print_centred(6, "Esc leaves");
         let mut offer = |row: u8, key, label: String| {
             console.move_to(2, row).print(&format!("{key}) {label}"));
-            // The text cells begin 8 pixels down the picture.
+            // The text cells begin a little way down the picture.
             let cells = CellRect::new(
                 AREA.left(),
                 AREA.top() + row,
@@ -78,7 +78,7 @@ fn draw(world: &mut World) -> Vec<Choice> {
                 key,
                 label,
                 area: Rect {
-                    y: cells.y + 8,
+                    y: cells.y + BUFFER_TOP,
                     ..cells
                 },
                 enabled: true,

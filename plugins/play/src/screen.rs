@@ -4,7 +4,7 @@ use bevy::ecs::system::{SystemParam, SystemState};
 use bevy::prelude::*;
 use middlegate_campaign::Campaign;
 use middlegate_formats::{Area, Character};
-use middlegate_screen::text::{Console, Preset, glyphs};
+use middlegate_screen::text::{Console, Preset, areas, glyphs};
 use middlegate_screen::view::draw_list;
 use middlegate_screen::{CellRect, Ink, Outlook, VIEW};
 use middlegate_text_window::TextScreen;
@@ -14,7 +14,7 @@ use crate::{CommandHints, Game, panel, with_area};
 
 const LAST_COLUMN: u8 = CellRect::SCREEN.right();
 const BOTTOM_ROW: u8 = CellRect::SCREEN.bottom();
-const STATUS_ROW: u8 = 17;
+const STATUS_ROW: u8 = areas::LINE.top();
 /// The bars between the status bar's fields.
 const STATUS_BARS: [u8; 3] = [12, 21, 31];
 const ROSTER_COLUMNS: [u8; 2] = [1, 20];
@@ -215,7 +215,7 @@ impl PlayScreen<'_> {
         self.paint_status_rule();
         self.draw(|console, _| {
             Self::smooth_upper_rule(console);
-            let row = CellRect::new(1, STATUS_ROW, LAST_COLUMN - 1, STATUS_ROW);
+            let row = areas::LINE;
             console.clear_cells(row);
             let line: String = text
                 .chars()

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use middlegate_screen::CellFont;
 use middlegate_screen::proportional::SetKind;
+use middlegate_screen::text::areas;
+use middlegate_screen::{CellFont, CellRect};
 use middlegate_script::{Instruction, Op};
 
 use super::scripts::Record;
@@ -36,14 +37,14 @@ const INSTANT: [Op; 12] = [
     Op::TEACH_SPELLS,
 ];
 
-/// Each opcode that shows a text: what it is called, and its rows and columns.
-const WINDOWS: [(Op, &str, usize, usize); 6] = [
-    (Op::LINE, "line", 1, 38),
-    (Op::BLOCK, "block", 4, 38),
-    (Op::TALL_BLOCK, "tall block", 6, 38),
-    (Op::LABEL, "label", 1, 26),
-    (Op::POPUP, "popup", 11, 21),
-    (Op::SIGNPOST, "signpost", 2, 11),
+/// Each opcode that shows a text: what it is called, and where it goes.
+const WINDOWS: [(Op, &str, CellRect); 6] = [
+    (Op::LINE, "line", areas::LINE),
+    (Op::BLOCK, "block", areas::BLOCK),
+    (Op::TALL_BLOCK, "tall block", areas::TALL_BLOCK),
+    (Op::LABEL, "label", areas::LABEL),
+    (Op::POPUP, "popup", areas::POPUP),
+    (Op::SIGNPOST, "signpost", areas::SIGNPOST),
 ];
 
 /// Checks the texts of one record, each once for each kind of window.
@@ -62,7 +63,7 @@ impl<'r, 'a> Texts<'r, 'a> {
     pub fn check(&mut self, at: (usize, usize), instruction: &Instruction, log: &mut Log) {
         let (scripts, [number]) = (self.record.scripts, instruction.args());
         let window = WINDOWS.iter().find(|window| window.0 == instruction.op);
-        let Some((&(op, noun, rows, columns), text)) =
+        let Some((&(op, noun, area), text)) =
             window.zip(scripts.program.strings.get(number as usize))
         else {
             return;
@@ -70,6 +71,7 @@ impl<'r, 'a> Texts<'r, 'a> {
         if !self.seen.insert((op, number)) {
             return;
         }
+        let (rows, columns) = (usize::from(area.rows()), usize::from(area.columns()));
         let lines = || text.trim_end().split('\n').map(str::trim_end);
         let width = |line: &str| line.chars().count();
         if let Some((row, line)) = lines().enumerate().find(|(_, line)| width(line) > columns) {

@@ -1,5 +1,6 @@
 //! The 40×24 cell text kernel: a pool of windows, and printing in them.
 
+pub mod areas;
 mod chrome;
 mod console;
 mod windows;

@@ -7,18 +7,17 @@ use bevy::prelude::*;
 use middlegate_campaign::Campaign;
 use middlegate_play::WorldPlayScreen;
 use middlegate_prompt::Scene;
-use middlegate_screen::text::{Opening, Preset, wrap};
+use middlegate_screen::text::areas::{BLOCK, LABEL, LINE, POPUP, SIGNPOST, TALL_BLOCK};
+use middlegate_screen::text::{Opening, wrap};
 use middlegate_screen::{CellRect, Ink, VIEW, pens};
 use middlegate_script::Op;
 
 use super::waits::wait_for_space;
 use crate::{EventVmApp, ExitFlags, Flow};
 
-const BLOCK: CellRect = Preset::Roster.area();
-const TALL_BLOCK: CellRect = Preset::StatusAndRoster.area();
-const LABEL: CellRect = CellRect::new(VIEW.left(), 3, VIEW.right(), VIEW.bottom());
-const POPUP: CellRect = CellRect::new(4, 3, 24, 13);
-const SIGNPOST: CellRect = CellRect::new(8, 8, 18, 9);
+/// A label that is too long runs on down the view.
+const LABEL_AND_BELOW: CellRect =
+    CellRect::new(LABEL.left(), LABEL.top(), LABEL.right(), VIEW.bottom());
 
 pub(super) fn register(app: &mut App) {
     for op in [
@@ -58,21 +57,25 @@ fn rows_needed(text: &str, area: CellRect) -> usize {
 pub async fn show_text(scene: &Scene, kind: Op, text: &str) {
     let fits = |area: CellRect| rows_needed(text, area) <= area.rows().into();
     // The original scrolls a signpost whose lines are short enough, and so shows the last two.
-    let fits_signpost = fits(SIGNPOST)
-        || text
-            .split('\n')
-            .all(|line| line.chars().count() <= SIGNPOST.columns().into());
+    let fits_signpost = || {
+        fits(SIGNPOST)
+            || text
+                .split('\n')
+                .all(|line| line.chars().count() <= SIGNPOST.columns().into())
+    };
     let over_view = matches!(kind, Op::LABEL | Op::POPUP | Op::SIGNPOST);
     if over_view && scene.with(|world| world.play_screen(|screen| screen.is_dark())) {
         return;
     }
     match kind {
-        Op::LINE if rows_needed(text, BLOCK) == 1 => scene.with(|world| show_line(world, text)),
+        Op::LINE if fits(LINE) => scene.with(|world| show_line(world, text)),
         Op::BLOCK if fits(BLOCK) => {
             scene.with(|world| show_block(world, BLOCK, &wrap(text, BLOCK.columns())))
         }
-        Op::LABEL if fits(LABEL) => scene.with(|world| float(world, LABEL, 0, text)),
-        Op::SIGNPOST if fits_signpost => {
+        Op::LABEL if fits(LABEL_AND_BELOW) => {
+            scene.with(|world| float(world, LABEL_AND_BELOW, 0, text))
+        }
+        Op::SIGNPOST if fits_signpost() => {
             scene.with(|world| {
                 world.play_screen(|screen| {
                     screen.draw(|console, _| console.signpost(SIGNPOST, text))
