@@ -1,0 +1,1 @@
+//! Finds the game on disks, in archives and in its DOS form.
