@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use middlegate_formats::{Character, Facing, ItemSlot, Map, Place, Roster, Tile, TileSet, World};
+use middlegate_content::Campaign;
+use middlegate_formats::{
+    Area, Character, Facing, ItemSlot, Map, Place, Roster, Tile, TileSet, World,
+};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -30,6 +33,8 @@ pub struct Game {
     pub loot: Loot,
     /// Whether the party has won a fight since its last step.
     pub victory: bool,
+    /// Whether wandering monsters keep away from this tile.
+    pub square_cleared: bool,
     /// What scripts carry from one instruction to the next.
     pub registers: Registers,
     /// The script variables that the original has no place for.
@@ -66,6 +71,8 @@ pub struct Loot {
     pub gems: u16,
     /// Items; empty slots hold nothing.
     pub items: [ItemSlot; 3],
+    /// How it is found: 0 in a chest, 255 lying loose.
+    pub mode: u8,
 }
 
 /// The event interpreter's working values.
@@ -110,6 +117,7 @@ impl Game {
             rng,
             loot: Loot::default(),
             victory: false,
+            square_cleared: false,
             registers: Registers::default(),
             extra_variables: BTreeMap::new(),
             patches: Vec::new(),
@@ -163,6 +171,12 @@ impl Game {
             }
         }
         map
+    }
+
+    /// Looks at the party's surroundings, with what scripts have changed in them.
+    pub fn with_area<R>(&self, campaign: &Campaign, look: impl FnOnce(&Area) -> R) -> Option<R> {
+        let map = self.changed_map(&campaign.maps.get(&self.place.map)?.map);
+        Some(look(&campaign.area(self.place.map, &map)?))
     }
 
     /// The data that a mod keeps under its name, if it has any of this type.

@@ -1,11 +1,17 @@
 //! Middlegate's game state and rules.
 
 mod calendar;
+pub mod character;
+pub mod combat;
+pub mod explore;
 mod game;
+pub mod magic;
 pub mod movement;
 pub mod opcodes;
 mod party;
 mod rng;
+pub mod special;
+pub mod town;
 mod travel;
 mod variables;
 

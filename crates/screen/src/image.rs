@@ -64,6 +64,16 @@ impl Image {
         self.pixels.as_flattened()
     }
 
+    /// A copy that can be written as a PNG.
+    pub fn to_rgba(&self) -> middlegate_formats::Rgba {
+        let area = self.area();
+        middlegate_formats::Rgba {
+            width: area.width as u32,
+            height: area.height as u32,
+            pixels: self.bytes().as_chunks().0.to_vec(),
+        }
+    }
+
     /// A pixel's colour, if that is in the picture.
     pub fn pixel(&self, x: i32, y: i32) -> Option<Rgba> {
         self.area

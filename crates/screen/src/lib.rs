@@ -3,6 +3,7 @@
 mod buffers;
 mod cell;
 mod cell_font;
+mod framing;
 mod image;
 mod outlook;
 pub mod pens;
@@ -15,6 +16,7 @@ pub mod view;
 pub use buffers::{BUFFER_TOP, Buffer, Buffers};
 pub use cell::{Cell, Glyph};
 pub use cell_font::{CellFont, CellFontError};
+pub use framing::Framing;
 pub use image::{Image, PICTURE, Rgba};
 pub use outlook::{Outlook, SheetSet, TORCH_PHASES, VIEW};
 pub use rect::{CELL, COLUMNS, CellRect, ROWS, Rect};

@@ -127,6 +127,15 @@ impl CellRect {
         self.bottom - self.top + 1
     }
 
+    /// The same area in the 320×200 picture, which the cells begin a little way down.
+    pub const fn in_picture(self) -> Rect {
+        let pixels = self.pixels();
+        Rect {
+            y: pixels.y + crate::BUFFER_TOP,
+            ..pixels
+        }
+    }
+
     /// The same area in pixels.
     pub const fn pixels(self) -> Rect {
         Rect::new(

@@ -241,6 +241,13 @@ impl Surface {
         self.restore(&saved);
     }
 
+    /// Copies cells to another place of the same size.
+    pub fn move_cells(&mut self, from: CellRect, to: CellRect) {
+        let mut saved = self.save(from.pixels());
+        saved.area = to.pixels();
+        self.restore(&saved);
+    }
+
     /// Keeps a rectangle for [`restore`](Self::restore).
     pub fn save(&self, area: Rect) -> Saved {
         let area = area.clip(Self::AREA).unwrap_or_default();

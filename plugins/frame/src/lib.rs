@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+pub use middlegate_ask::Ticks;
 
 /// Makes a type a plugin that `$build` sets up, and that may be added any number of times.
 ///
@@ -54,16 +55,6 @@ pub enum FrameSet {
     Draw,
     /// The picture is put together.
     Present,
-}
-
-/// A length of time in the original game's ticks, 50 to the second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ticks(pub u16);
-
-impl From<Ticks> for Duration {
-    fn from(ticks: Ticks) -> Self {
-        Self::from_millis(20 * u64::from(ticks.0))
-    }
 }
 
 /// When the next frame must run at the latest, as `Time<Real>` counts. Each frame asks anew.

@@ -3,16 +3,19 @@
 //! Whatever the player goes through, from the title menu to a script, is an `async` function of
 //! a [`Scene`]. It awaits a [`Prompt`], and the input plugin finds the [`Answer`].
 
-mod prompt;
 mod runner;
 mod scene;
 
 use bevy::prelude::*;
 use middlegate_frame::{FramePlugin, FrameSet, shared_plugin};
 
-pub use prompt::{Answer, Choice, Direction, Key, Menu, PendingAnswer, Prompt};
+pub use middlegate_ask::{Answer, Choice, Direction, Key, Menu, Prompt};
 pub use runner::StartScene;
 pub use scene::{Routine, Scene};
+
+/// The answer that the scene will get in this frame's [`Act`](FrameSet::Act).
+#[derive(Resource, Debug, Default)]
+pub struct PendingAnswer(pub Option<Answer>);
 
 /// Keeps the [`Prompt`], and runs the current scene in [`FrameSet::Act`].
 pub struct PromptPlugin;

@@ -55,6 +55,7 @@ fn treasure_replaces_the_loot() {
     assert_eq!(
         game.loot,
         Loot {
+            mode: 0,
             gold: 70_000,
             gems: 300,
             items: [item(0), second, item(7)]

@@ -2,12 +2,21 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-use middlegate_frame::Ticks;
 use middlegate_screen::Rect;
 
+/// A length of time in the original game's ticks, 50 to the second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ticks(pub u16);
+
+impl From<Ticks> for Duration {
+    fn from(ticks: Ticks) -> Self {
+        Self::from_millis(20 * u64::from(ticks.0))
+    }
+}
+
 /// What the game is waiting for.
-#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "bevy", derive(bevy_ecs::resource::Resource))]
 pub enum Prompt {
     /// Nothing that the player can give. Keys wait their turn.
     #[default]
@@ -30,10 +39,18 @@ pub enum Prompt {
     /// One of a menu's choices: [`Answer::Choice`], [`Answer::Adjust`] or [`Answer::Cancel`].
     Choice(Menu),
     /// A line of text: [`Answer::Edited`] at each change, then [`Answer::Text`] or [`Answer::Cancel`].
+    /// Escape is passed on as [`Answer::Key`].
     Text {
         /// What has been typed so far.
         typed: String,
         /// The most characters.
+        limit: usize,
+    },
+    /// A whole number, answered as a text is.
+    Number {
+        /// The digits typed so far.
+        typed: String,
+        /// The most digits.
         limit: usize,
     },
     /// Time to pass, which a key cuts short: [`Answer::Continue`].
@@ -62,6 +79,7 @@ impl Prompt {
             Self::Member { .. } => "member",
             Self::Choice(_) => "choice",
             Self::Text { .. } => "text",
+            Self::Number { .. } => "number",
             Self::Pause { .. } | Self::Moment { .. } => "pause",
         }
     }
@@ -80,21 +98,32 @@ impl Prompt {
 pub struct Menu {
     /// The choices, in the order that the highlight moves through them.
     pub choices: Vec<Choice>,
-    /// The one that Enter or the confirm button takes.
+    /// The one that Enter or the confirm button takes, or [`Menu::NO_HIGHLIGHT`].
     pub highlighted: usize,
+}
+
+impl Menu {
+    /// Leaves the highlight to the engine, which draws one once an arrow, a pad or the mouse is used.
+    pub const NO_HIGHLIGHT: usize = usize::MAX;
 }
 
 /// One entry of a [`Menu`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
-    /// The key that takes it, in either case.
+    /// The key that takes it, in either case. `\r` is Enter, `\x01` is Ctrl+A and so on, and
+    /// [`Choice::ANY_OTHER`] is every key that no other choice has.
     pub key: char,
     /// Its words.
     pub label: String,
-    /// Where it is in the 320×200 picture, for highlights and clicks.
+    /// Where it is in the 320×200 picture, for highlights and clicks. If empty, only its key takes it.
     pub area: Rect,
     /// Whether it can be taken.
     pub enabled: bool,
+}
+
+impl Choice {
+    /// In place of a key.
+    pub const ANY_OTHER: char = '\0';
 }
 
 /// A way to move, or to move a highlight.
@@ -158,10 +187,6 @@ pub enum Answer {
     Text(String),
     /// A step or a turn.
     Move(Direction),
-    /// Any other key, while the party is free to move.
+    /// A command, while the party is free to move; or Escape, in a text.
     Key(Key),
 }
-
-/// The answer that the scene will get in this frame's [`Act`](middlegate_frame::FrameSet::Act).
-#[derive(Resource, Debug, Default)]
-pub struct PendingAnswer(pub Option<Answer>);

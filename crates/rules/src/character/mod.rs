@@ -1,0 +1,1 @@
+//! One character: bonuses, saving throws, wounds, gear and belongings.

@@ -1,0 +1,40 @@
+//! What is asked of a fight, and what comes of it.
+
+use middlegate_content::Campaign;
+
+use crate::Game;
+
+/// The monsters to be fought.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Encounter {
+    /// Whether these are all; otherwise combat adds more to suit the party.
+    pub fixed: bool,
+    /// The front ten; 0 is none.
+    pub monsters: [u16; 10],
+    /// The kind that waits behind them.
+    pub reserve: u16,
+    /// How many of those there are.
+    pub reserve_count: u8,
+}
+
+/// How a fight went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The party won.
+    Won,
+    /// The party ran, and is put on the map's safe tile.
+    Fled,
+    /// Neither: the party has fallen, or stays where it is with no victory.
+    Other,
+}
+
+impl Game {
+    /// What follows every fight, whoever has run it.
+    pub fn end_fight(&mut self, campaign: &Campaign, outcome: Outcome) {
+        self.victory = outcome == Outcome::Won;
+        if let (Outcome::Fled, Some(record)) = (outcome, campaign.maps.get(&self.place().map)) {
+            self.flee(record.attributes.safe_tile);
+        }
+        self.restore_lasting_values();
+    }
+}

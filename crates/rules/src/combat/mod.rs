@@ -1,0 +1,5 @@
+//! Fights.
+
+mod encounter;
+
+pub use encounter::{Encounter, Outcome};

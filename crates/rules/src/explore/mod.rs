@@ -1,0 +1,1 @@
+//! What the party does between steps: resting, searching and opening doors.

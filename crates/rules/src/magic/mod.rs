@@ -1,0 +1,1 @@
+//! Spells and the powers of items.

@@ -1,0 +1,1 @@
+//! A town's services, and their prices.

@@ -1,0 +1,15 @@
+//! Scenes, played by keys on the embedded campaign.
+
+mod combat;
+
+mod explore;
+
+mod magic;
+
+mod party;
+
+mod special;
+
+mod support;
+
+mod town;
