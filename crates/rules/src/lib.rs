@@ -15,7 +15,7 @@ pub mod town;
 mod travel;
 mod variables;
 
+pub use character::{is_alive, is_standing};
 pub use game::{Game, Loot, Patch, Registers};
-pub use party::{is_alive, is_standing};
 pub use rng::Rng;
 pub use travel::Panel;

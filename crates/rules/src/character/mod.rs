@@ -1,1 +1,13 @@
-//! One character: bonuses, saving throws, wounds, gear and belongings.
+//! The mechanics of a character that fights, spells, towns and traps all share.
+
+mod gear;
+mod harm;
+mod pack;
+mod purse;
+mod stats;
+
+pub use gear::{EquipError, can_use, give_bonuses, take_bonuses};
+pub use harm::{Harm, Wound, is_alive, is_standing, saving_throw, wound};
+pub use pack::{Enchantment, MAX_PLUS, free_slot, put_in, take_out};
+pub use purse::Goods;
+pub use stats::{add_age, armour_class, attribute, change_attribute, stat_bonus};
