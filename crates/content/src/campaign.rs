@@ -12,7 +12,9 @@ use middlegate_screen::{CellFont, SheetSet};
 use middlegate_script::{OpTable, Program};
 use middlegate_sound::Tune;
 
-use crate::{Cover, Fault, Faults, Layer, LayerFile, Manifest, Merger, Vocabulary, Wording};
+use crate::{
+    Cover, Fault, Faults, Layer, LayerFile, Manifest, Merger, Rulebook, Vocabulary, Wording,
+};
 
 /// All that a campaign says of one map.
 #[derive(Clone, Debug)]
@@ -67,6 +69,8 @@ pub struct Campaign {
     pub spells: Arc<BTreeMap<u16, Spell>>,
     /// The prose of its services, by the passage's number.
     pub strings: Arc<BTreeMap<u16, Passage>>,
+    /// The tables that its rules go by.
+    pub rules: Arc<Rulebook>,
     /// The packed form of each map's or bank's program that is just what some `event.dat` holds.
     pub packed_events: BTreeMap<u16, Arc<EventRecord>>,
     /// Its mods, from the bottom up.

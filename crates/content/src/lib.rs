@@ -14,6 +14,7 @@ mod manifest;
 mod merge;
 mod part;
 mod report;
+pub mod rulebook;
 mod wording;
 
 pub use campaign::{Campaign, MapRecord};
@@ -22,8 +23,9 @@ pub use fault::{Excerpt, Fault, Faults};
 pub use file::LayerFile;
 pub use layer::{Entry, Layer, Role, Stamp};
 pub use manifest::{Manifest, Needs};
-pub use merge::{FIRST_ADDED_ID, Merger};
+pub use merge::{FIRST_ADDED_ID, Merger, merged_rule_files};
 pub use middlegate_sources::{FileKind, TableKind, Vocabulary};
 pub use part::{Cover, Decoded, Part};
 pub use report::{Finding, Report, Severity};
+pub use rulebook::Rulebook;
 pub use wording::Wording;

@@ -15,7 +15,6 @@ use crate::bytes::narrow;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
-#[serde(transparent)]
 pub struct MapId(pub u16);
 
 impl MapId {

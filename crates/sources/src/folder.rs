@@ -197,6 +197,6 @@ pub(crate) fn split_number(stem: &str) -> Option<(u8, String)> {
 }
 
 /// A name with `_` between its words.
-pub(crate) fn identifier(name: &str) -> String {
+pub fn identifier(name: &str) -> String {
     name.replace(['-', ' '], "_")
 }

@@ -118,6 +118,8 @@ pub enum FileKind {
     Glyphs,
     /// `tunes/NAME.tune`
     Tune,
+    /// `rules/SECTION.toml`
+    Rules,
 }
 
 impl FileKind {
@@ -139,6 +141,7 @@ impl FileKind {
             ("" | "scripts", "script") if stem.ends_with(".add") => Self::AddedScript,
             ("" | "scripts", "script") => Self::Script,
             ("" | "tunes", "tune") => Self::Tune,
+            ("rules", "toml") => Self::Rules,
             ("fonts", "png") => Self::Glyphs,
             ("", "png") if is_glyphs => Self::Glyphs,
             ("", "png") => Self::Picture,

@@ -94,7 +94,7 @@ impl<'a> Sources<'a> {
                 let fixed = FileKind::fixed_names().filter(|name| !name.ends_with(".dat"));
                 return Err(format!(
                     "this is not a source: a campaign has {}, maps/*.map, scripts/*.script, \
-                    pictures/, fonts/*.png and tunes/*.tune",
+                    pictures/, rules/*.toml, fonts/*.png and tunes/*.tune",
                     fixed.collect::<Vec<_>>().join(", ")
                 ));
             }

@@ -81,6 +81,7 @@ impl<'a> Parts<'a, '_> {
             monsters: naming.tables.monsters.records,
             spells: naming.tables.spells.records,
             strings: naming.tables.strings.records,
+            rules: Arc::default(),
             mods: naming.mods,
         };
         Some(Merged {

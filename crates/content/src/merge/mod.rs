@@ -15,6 +15,7 @@ mod naming;
 mod palette;
 mod pictures;
 mod roster;
+mod rules;
 mod tables;
 
 use middlegate_script::OpTable;
@@ -30,6 +31,7 @@ pub(crate) use maps::{Maps, describe as describe_map};
 use naming::Naming;
 pub(crate) use pictures::{Pictures, used_sheets};
 use roster::Characters;
+pub use rules::merged_rule_files;
 
 /// Merges layers, again and again as their files change. Keep one for as long as a game runs: it
 /// builds only what changed, and remembers the number that it gave to each name.
@@ -125,6 +127,8 @@ impl Merger {
             characters,
             interface,
         };
-        parts.assemble(ops, log)
+        let mut merged = parts.assemble(ops, log)?;
+        merged.campaign.rules = rules::read(levels, &merged.campaign, log).into();
+        Some(merged)
     }
 }

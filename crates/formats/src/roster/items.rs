@@ -11,7 +11,6 @@ pub(super) const SLOTS: usize = 6;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
-#[serde(transparent)]
 pub struct ItemId(pub u16);
 
 impl ItemId {

@@ -21,7 +21,6 @@ const LAST_PICTURE: u8 = 127;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
-#[serde(transparent)]
 pub struct MonsterId(pub u16);
 
 impl fmt::Display for MonsterId {

@@ -31,7 +31,6 @@ const NAMES: &str = "\
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
-#[serde(transparent)]
 pub struct SpellId(pub u16);
 
 impl SpellId {

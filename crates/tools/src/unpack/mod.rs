@@ -3,6 +3,7 @@
 mod interface;
 mod names;
 mod pictures;
+mod rules;
 mod scripts;
 mod tables;
 
@@ -39,6 +40,7 @@ pub fn unpack(layers: &[Layer], ops: &OpTable) -> Result<Files, Faults> {
     scripts::write(&input, &campaign, &names, ops, &mut files)?;
     pictures::write(&campaign, &names, &mut files)?;
     interface::write(&input, &campaign, &mut files)?;
+    rules::write(&input, &mut files)?;
     Ok(files)
 }
 
@@ -67,8 +69,8 @@ impl<'a> Input<'a> {
         let is_retail =
             !(files.iter()).any(|file| role(file) == Role::Campaign && is(file, FileKind::Profile));
         files.retain(|file| match role(file) {
-            // Scripts may use its names, and the packer does not see it.
-            Role::Base => is(file, FileKind::Names),
+            // Scripts may use its names, and the packer does not see it. Rules build on its own.
+            Role::Base => is(file, FileKind::Names) || is(file, FileKind::Rules),
             Role::RetailProfile => is_retail,
             Role::Campaign | Role::Mod => true,
         });

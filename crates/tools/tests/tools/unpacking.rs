@@ -34,6 +34,7 @@ fn assert_plays_alike(original: &[Layer], dir: &TempDir) -> Campaign {
     );
     assert!(before.sheets == after.sheets && before.sprites == after.sprites);
     assert!(before.tunes == after.tunes);
+    assert_eq!(before.rules, after.rules);
     for (&id, item) in before
         .items
         .iter()
