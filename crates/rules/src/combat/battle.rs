@@ -74,7 +74,8 @@ impl Battle {
     /// Fills the field with monsters of a kind. The rest join the reserves, whose kind stays.
     pub(super) fn add(&mut self, foe: Foe, count: u8) {
         let total = self.count().saturating_add(count);
-        self.foes.resize(usize::from(total).min(Self::FIELD + 1), foe);
+        self.foes
+            .resize(usize::from(total).min(Self::FIELD + 1), foe);
         self.reserves = total.saturating_sub(Self::FIELD as u8);
     }
 

@@ -25,7 +25,11 @@ impl Spoils {
                 _ => foe.grade / 2,
             };
             let purses = u16::from(base) + game.rng.roll(1, base.into());
-            let purses = if monster.gold_tier == 1 { 0 } else { purses % 256 };
+            let purses = if monster.gold_tier == 1 {
+                0
+            } else {
+                purses % 256
+            };
             let gold = u32::from(purses) * 256 + u32::from(game.rng.roll(1, 50)) + 6;
             game.loot.gold = game.loot.gold.saturating_add(gold);
         }

@@ -1,5 +1,6 @@
 //! Casting spells and using items.
 
+use middlegate_rules::combat::Battle;
 use middlegate_stage::Stage;
 
 /// Has the member at a place cast a spell, from the sheet.
@@ -7,3 +8,13 @@ pub async fn cast(_stage: &mut Stage, _place: usize) {}
 
 /// Has the member at a place use an item, from the sheet.
 pub async fn use_item(_stage: &mut Stage, _place: usize) {}
+
+/// Has the member at a place cast a spell in a fight, and says whether the turn is spent.
+pub async fn cast_in_fight(_stage: &mut Stage, _battle: &mut Battle, _place: usize) -> bool {
+    false
+}
+
+/// Has the member at a place use an item in a fight, and says whether the turn is spent.
+pub async fn use_item_in_fight(_stage: &mut Stage, _battle: &mut Battle, _place: usize) -> bool {
+    false
+}
