@@ -13,7 +13,12 @@ pub struct Wording(pub(crate) BTreeMap<String, String>);
 impl Wording {
     /// The text for a key. A key that no layer has stands for itself.
     pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
-        self.0.get(key).map_or(key, String::as_str)
+        self.find(key).unwrap_or(key)
+    }
+
+    /// The text for a key, if any layer has it.
+    pub fn find(&self, key: &str) -> Option<&str> {
+        self.0.get(key).map(String::as_str)
     }
 
     /// The text for a key, with each `{}` in it replaced by the next value.

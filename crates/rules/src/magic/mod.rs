@@ -1,1 +1,5 @@
 //! Spells and the powers of items.
+
+mod cost;
+
+pub use cost::Points;

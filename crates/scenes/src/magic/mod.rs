@@ -1,5 +1,10 @@
 //! Casting spells and using items.
 
+mod describe;
+
+pub use describe::{
+    describe_item, item_power, spell_cost, spell_name, spell_occasion, spell_summary,
+};
 use middlegate_rules::combat::Battle;
 use middlegate_stage::Stage;
 
