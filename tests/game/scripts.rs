@@ -217,7 +217,7 @@ fn after_a_victory_the_tile_is_scanned_again() {
         }]
     );
     assert_ne!(game.state().characters[0].stats.might, 99);
-    assert!(!game.press("up").state().victory);
+    assert!(!game.press("up").state().square_cleared);
 }
 
 #[test]

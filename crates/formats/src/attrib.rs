@@ -42,7 +42,7 @@ pub struct Attributes {
     pub bribe_difficulty: u8,
     /// How hard locked doors are to bash.
     pub door_strength: u8,
-    /// How likely a failed attempt on a lock is to spring a trap.
+    /// The chance in 100 that a failed attempt on a lock springs no trap.
     pub door_trap: u8,
     /// How many times a trap's damage doubles.
     pub trap_power: u8,

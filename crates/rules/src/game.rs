@@ -31,10 +31,12 @@ pub struct Game {
     pub rng: Rng,
     /// What a search here would find.
     pub loot: Loot,
-    /// Whether the party has won a fight since its last step.
-    pub victory: bool,
-    /// Whether wandering monsters keep away from this tile.
+    /// Whether the party has seen off the monsters here since its last step. Scripts know it as
+    /// `victory`, and it keeps wandering monsters away.
     pub square_cleared: bool,
+    /// Whether the command in hand has moved the party, which wandering monsters then let pass.
+    #[serde(skip)]
+    pub(crate) has_moved: bool,
     /// What scripts carry from one instruction to the next.
     pub registers: Registers,
     /// The script variables that the original has no place for.
@@ -71,8 +73,22 @@ pub struct Loot {
     pub gems: u16,
     /// Items; empty slots hold nothing.
     pub items: [ItemSlot; 3],
-    /// How it is found: 0 in a chest, 255 lying loose.
+    /// How it is found: [`Self::IN_CHEST`], [`Self::LOOSE`] or [`Self::GIFT`].
     pub mode: u8,
+}
+
+impl Loot {
+    /// In a chest, which may be trapped.
+    pub const IN_CHEST: u8 = 0;
+    /// Lying loose, and handed over with no search before the next command.
+    pub const GIFT: u8 = 0xFE;
+    /// Lying loose.
+    pub const LOOSE: u8 = 0xFF;
+
+    /// Whether a search would find nothing.
+    pub fn is_empty(&self) -> bool {
+        self.gold == 0 && self.gems == 0 && self.items.iter().all(ItemSlot::is_empty)
+    }
 }
 
 /// The event interpreter's working values.
@@ -116,8 +132,8 @@ impl Game {
             world,
             rng,
             loot: Loot::default(),
-            victory: false,
             square_cleared: false,
+            has_moved: false,
             registers: Registers::default(),
             extra_variables: BTreeMap::new(),
             patches: Vec::new(),

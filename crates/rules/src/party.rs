@@ -49,12 +49,32 @@ impl Game {
         skills.filter(|&known| known == skill).count() as u8
     }
 
+    /// Swaps the members at two places.
+    pub fn exchange(&mut self, first: usize, second: usize) {
+        if first.max(second) < self.world.party.len() {
+            self.world.party.swap(first, second);
+        }
+    }
+
+    /// Sends the member at a place home, if they are a hireling.
+    pub fn dismiss(&mut self, place: usize) {
+        if self.is_hireling(place) {
+            self.world.party.remove(place);
+        }
+    }
+
+    /// Counts a wipe-out. Nothing else changes until the last save is restored.
+    pub fn fall(&mut self) {
+        self.world.deaths = self.world.deaths.saturating_add(1);
+    }
+
     /// Runs from a fight to the map's safe tile. Whoever cannot run dies.
     pub fn flee(&mut self, safe_tile: Tile) {
         self.move_to(Place {
             tile: safe_tile,
             ..self.place()
         });
+        self.has_moved = true;
         self.world.battles_lost = self.world.battles_lost.saturating_add(1);
         self.each_member(|member| {
             if member.condition.bits() >= Condition::ASLEEP.bits() {

@@ -1,5 +1,6 @@
 //! What a step does to the game, beyond moving the party.
 
+use middlegate_content::Campaign;
 use middlegate_formats::{Area, Facing, Place, Skill};
 
 use crate::movement::{self, Abilities, Obstacle};
@@ -32,6 +33,21 @@ impl Game {
         self.world.panel = panel as u8;
     }
 
+    /// Switches the side panel to the protections, if it would show any here.
+    pub fn show_any_protection(&mut self, campaign: &Campaign) {
+        let world = &self.world;
+        let outdoors = (campaign.maps.get(&self.place().map)).is_some_and(|map| map.outdoors);
+        let eye = if outdoors {
+            world.eagle_eye
+        } else {
+            world.wizard_eye
+        };
+        let amounts = world.light | world.magic | world.forces;
+        if eye | amounts | world.levitate | world.walk_on_water | world.guard_dog != 0 {
+            self.set_panel(Panel::Protection);
+        }
+    }
+
     /// Whether the party sees nothing where it stands.
     pub fn is_in_darkness(&self, area: &Area) -> bool {
         self.world.light == 0 && area.is_dark(self.place().tile)
@@ -61,8 +77,29 @@ impl Game {
             self.set_panel(Panel::Protection);
         }
         self.move_to(place);
-        self.victory = false;
-        self.loot = Loot::default();
+        self.leave_tile();
+        self.loot = Loot {
+            mode: self.loot.mode,
+            ..Loot::default()
+        };
+    }
+
+    /// What every journey of the party's own making does, by foot or by spell.
+    pub fn leave_tile(&mut self) {
+        self.square_cleared = false;
+        self.has_moved = true;
+    }
+
+    /// Tries a step, which takes its time whether or not something stops it.
+    pub fn walk(&mut self, campaign: &Campaign, direction: Facing) -> Result<(), Obstacle> {
+        let look = |area: &Area| (self.look_ahead(area, direction), area.outdoors);
+        let (ahead, outdoors) = self.with_area(campaign, look).ok_or(Obstacle::Solid)?;
+        if let Ok(place) = ahead {
+            self.step_to(place, outdoors);
+        }
+        let dark = self.with_area(campaign, |area| area.map.is_dark(self.place().tile));
+        self.spend_step(dark == Some(true));
+        ahead.map(drop)
     }
 
     /// Spends the time of one step, taken or refused. A dark tile uses up light.

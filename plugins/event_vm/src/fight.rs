@@ -56,7 +56,7 @@ pub async fn fight(scene: &Scene, encounter: Encounter) -> Outcome {
             .map_record(world.resource())
             .map(|record| record.attributes.safe_tile);
         let mut game = world.resource_mut::<Game>();
-        game.victory = outcome == Outcome::Won;
+        game.square_cleared = outcome == Outcome::Won;
         if let (Outcome::Fled, Some(tile)) = (outcome, safe_tile) {
             game.flee(tile);
         }

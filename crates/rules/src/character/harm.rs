@@ -17,6 +17,16 @@ pub fn is_standing(character: &Character) -> bool {
         .intersects(Condition::PARALYSED | Condition::UNCONSCIOUS | Condition::FATAL)
 }
 
+/// Whether a character is on their feet and awake.
+pub fn can_act(character: &Character) -> bool {
+    is_standing(character) && !character.condition.contains(Condition::ASLEEP)
+}
+
+/// Whether a curse keeps a character from handling gear and goods.
+pub fn is_hindered_by_curse(character: &Character) -> bool {
+    character.condition & (Condition::CURSED | Condition::FATAL) == Condition::CURSED
+}
+
 /// Rolls whether a character's lasting level and luck turn harm aside.
 pub fn saving_throw(character: &Character, rng: &mut Rng) -> bool {
     match rng.roll(1, 100) {

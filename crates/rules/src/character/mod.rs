@@ -5,9 +5,15 @@ mod harm;
 mod pack;
 mod purse;
 mod stats;
+mod trade;
 
 pub use gear::{EquipError, can_use, give_bonuses, take_bonuses};
-pub use harm::{Harm, Wound, is_alive, is_standing, saving_throw, wound};
+pub use harm::{
+    Harm, Wound, can_act, is_alive, is_hindered_by_curse, is_standing, saving_throw, wound,
+};
 pub use pack::{Enchantment, MAX_PLUS, free_slot, put_in, take_out};
 pub use purse::Goods;
-pub use stats::{add_age, armour_class, attribute, change_attribute, stat_bonus};
+pub use stats::{
+    add_age, armour_class, attribute, change_attribute, restore_lasting_values, stat_bonus,
+};
+pub use trade::{MAX_FOOD, Traded};

@@ -2,7 +2,7 @@
 
 use middlegate_formats::{Alignment, ItemId, ItemSlot};
 
-use crate::Game;
+use crate::{Game, Loot};
 
 /// The highest plus that an item can have.
 pub const MAX_PLUS: u8 = 0x3F;
@@ -68,12 +68,15 @@ impl Game {
 
     /// Puts an item in the first pack with room. If there is none, it joins the loot.
     pub fn give_item(&mut self, item: ItemSlot) -> bool {
-        let stowed = self.stow(item).is_some();
-        if !stowed && !put_in(&mut self.loot.items, item) {
+        if self.stow(item).is_some() {
+            return true;
+        }
+        if !put_in(&mut self.loot.items, item) {
             let [.., last] = &mut self.loot.items;
             *last = item;
         }
-        stowed
+        self.loot.mode = Loot::LOOSE;
+        false
     }
 
     /// Takes an item from the first pack that holds it.

@@ -74,6 +74,18 @@ impl Game {
         allowed
     }
 
+    /// Gives an equal share of `total` to each member who can carry it, and returns the share.
+    pub fn give_shares(&mut self, goods: Goods, total: u32) -> u32 {
+        let holders = self.holders(goods);
+        let share = total.checked_div(holders.len() as u32).unwrap_or(0);
+        for place in holders {
+            if let Some(member) = self.member_mut(place) {
+                goods.set(member, u64::from(goods.held_by(member)) + u64::from(share));
+            }
+        }
+        share
+    }
+
     /// Hands the member at `place` all of the party's goods that fit. False if they can hold none.
     pub fn gather(&mut self, goods: Goods, place: usize) -> bool {
         let mut holders = self.holders(goods);

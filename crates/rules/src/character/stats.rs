@@ -27,6 +27,13 @@ pub fn add_age(character: &mut Character, years: u8) {
     character.age = character.age.saturating_add(years).min(OLDEST);
 }
 
+/// Ends passing effects on a character's statistics and levels.
+pub fn restore_lasting_values(character: &mut Character) {
+    character.stats = character.lasting_stats;
+    character.level = character.lasting_level;
+    character.spell_level = character.lasting_spell_level;
+}
+
 /// An attribute's lasting value.
 pub fn attribute(character: &Character, attribute: Attribute) -> u8 {
     *values(&mut character.clone(), attribute).0
@@ -82,10 +89,6 @@ impl Game {
 
     /// Ends passing effects on statistics and levels, as every fight does.
     pub fn restore_lasting_values(&mut self) {
-        self.each_member(|member| {
-            member.stats = member.lasting_stats;
-            member.level = member.lasting_level;
-            member.spell_level = member.lasting_spell_level;
-        });
+        self.each_member(restore_lasting_values);
     }
 }

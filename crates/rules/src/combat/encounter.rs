@@ -31,7 +31,7 @@ pub enum Outcome {
 impl Game {
     /// What follows every fight, whoever has run it.
     pub fn end_fight(&mut self, campaign: &Campaign, outcome: Outcome) {
-        self.victory = outcome == Outcome::Won;
+        self.square_cleared = outcome == Outcome::Won;
         if let (Outcome::Fled, Some(record)) = (outcome, campaign.maps.get(&self.place().map)) {
             self.flee(record.attributes.safe_tile);
         }

@@ -184,7 +184,7 @@ pub fn treasure(game: &mut Game, instruction: &Instruction) {
     let [gold, gems, items @ ..] = instruction.args::<11>();
     let items = std::array::from_fn(|n| item_slot(items.as_chunks().0[n]));
     game.loot = Loot {
-        mode: 0,
+        mode: Loot::LOOSE,
         gold,
         gems: gems as u16,
         items,

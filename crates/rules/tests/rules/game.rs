@@ -129,7 +129,7 @@ fn a_save_holds_everything() {
     game.set_mod_data("bees", &(4, "hives")).unwrap();
     game.world.automap.visit(here.map, here.tile);
     game.registers.answer = "crumpet".into();
-    game.victory = true;
+    game.square_cleared = true;
 
     let loaded = reloaded(&game);
     assert_eq!(loaded, game);

@@ -55,7 +55,7 @@ fn treasure_replaces_the_loot() {
     assert_eq!(
         game.loot,
         Loot {
-            mode: 0,
+            mode: Loot::LOOSE,
             gold: 70_000,
             gems: 300,
             items: [item(0), second, item(7)]

@@ -95,9 +95,9 @@ fn members_age_by_their_own_days() {
 #[test]
 fn a_step_leaves_loot_and_victory_behind() {
     let mut game = trio();
-    (game.victory, game.loot.gold) = (true, 5);
+    (game.square_cleared, game.loot.gold) = (true, 5);
     game.step_to(place(1, 2, 4), false);
-    assert_eq!((game.place(), game.victory), (place(1, 2, 4), false));
+    assert_eq!((game.place(), game.square_cleared), (place(1, 2, 4), false));
     assert_eq!((game.panel(), game.loot), (Panel::Options, Loot::default()));
 }
 

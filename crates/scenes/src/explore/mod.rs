@@ -1,18 +1,19 @@
 //! Resting, searching, doors and wandering monsters.
 
-use middlegate_stage::Stage;
+mod doors;
+mod rest;
+mod search;
+mod traps;
+mod wander;
 
-/// rest
-pub async fn rest(_stage: &mut Stage) {}
+pub use doors::{bash, obstacle_wording, unlock};
+use middlegate_stage::{Cue, Stage};
+pub use rest::rest;
+pub use search::search;
+pub use wander::wander;
 
-/// search
-pub async fn search(_stage: &mut Stage) {}
-
-/// bash
-pub async fn bash(_stage: &mut Stage) {}
-
-/// unlock
-pub async fn unlock(_stage: &mut Stage) {}
-
-/// wander
-pub async fn wander(_stage: &mut Stage) {}
+/// Leaves a line in place of the status bar until the next key.
+fn leave_line(stage: &mut Stage, key: &str) {
+    stage.line(stage.word(key));
+    stage.cue(Cue::RepaintLater);
+}

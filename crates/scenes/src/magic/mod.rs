@@ -8,11 +8,15 @@ pub use describe::{
 use middlegate_rules::combat::Battle;
 use middlegate_stage::Stage;
 
-/// Has the member at a place cast a spell, from the sheet.
-pub async fn cast(_stage: &mut Stage, _place: usize) {}
+/// Has the member at a place cast a spell, from the sheet. True if that closes the sheet.
+pub async fn cast(_stage: &mut Stage, _place: usize) -> bool {
+    false
+}
 
-/// Has the member at a place use an item, from the sheet.
-pub async fn use_item(_stage: &mut Stage, _place: usize) {}
+/// Has the member at a place use an item, from the sheet. True if that closes the sheet.
+pub async fn use_item(_stage: &mut Stage, _place: usize) -> bool {
+    false
+}
 
 /// Has the member at a place cast a spell in a fight, and says whether the turn is spent.
 pub async fn cast_in_fight(_stage: &mut Stage, _battle: &mut Battle, _place: usize) -> bool {

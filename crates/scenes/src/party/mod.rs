@@ -1,18 +1,20 @@
 //! The character sheet, and the commands that look at or arrange the party.
 
-use middlegate_stage::Stage;
+mod character;
+mod controls;
+mod gear;
+mod goods;
+mod order;
+mod protections;
+mod reference;
+mod sheet;
+mod spell_book;
+pub(crate) mod words;
 
-/// The sheet of the member at a place, from 0. It leaves the repainting to its caller.
-pub async fn sheet(_stage: &mut Stage, _place: usize) {}
-
-/// The whole party on one page.
-pub async fn quick_reference(_stage: &mut Stage) {}
-
-/// Sound, disposition and delay.
-pub async fn controls(_stage: &mut Stage) {}
-
-/// Swaps two members.
-pub async fn exchange(_stage: &mut Stage) {}
-
-/// Sends a hireling home.
-pub async fn dismiss(_stage: &mut Stage) {}
+pub use character::{paint_character, view_character};
+pub use controls::{controls, controls_page};
+pub(crate) use order::choose_member;
+pub use order::{dismiss, exchange};
+pub use protections::protections;
+pub use sheet::{Page, browse_in_fight, quick_reference, sheet};
+pub use words::{condition_name, item_name, skill_name, trait_name};

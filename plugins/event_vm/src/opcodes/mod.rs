@@ -25,7 +25,7 @@ pub(crate) fn register(app: &mut App) {
     instant(app, Op::END, |_, _| Flow::End);
     skip(app, Op::SKIP_IF, |game| game.registers.condition != 0);
     skip(app, Op::SKIP_UNLESS, |game| game.registers.condition == 0);
-    skip(app, Op::SKIP_IF_VICTORY, |game| game.victory);
+    skip(app, Op::SKIP_IF_VICTORY, |game| game.square_cleared);
     text::register(app);
     waits::register(app);
     world::register(app);

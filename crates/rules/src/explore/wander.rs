@@ -1,0 +1,76 @@
+//! What may befall the party after a command, away from the tiles that have events.
+
+use middlegate_content::Campaign;
+use middlegate_formats::{Area, MapId, Place, Skill, Terrain};
+
+use crate::combat::Encounter;
+use crate::{Game, Loot};
+
+/// What befalls a party that lingers or strays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mishap {
+    /// Wandering monsters are to be fought.
+    Monsters(Encounter),
+    /// The party is lost, and [will find itself](Game::go_to_safe_tile) on the map's safe tile.
+    Lost,
+}
+
+/// Whether [`Game::wander`] follows the command with this key. It also follows steps and turns.
+pub fn invites_wanderers(key: char) -> bool {
+    !"CMOPQ".contains(key.to_ascii_uppercase())
+}
+
+impl Game {
+    /// Forgets what the last command did. Due before each command, a step or turn included.
+    pub fn begin_command(&mut self) {
+        self.has_moved = false;
+    }
+
+    /// Whether there is loot that the party finds at once, with no command to search.
+    pub fn has_gift(&self) -> bool {
+        self.loot.mode == Loot::GIFT
+    }
+
+    /// Rolls for what follows a command.
+    pub fn wander(&mut self, campaign: &Campaign) -> Option<Mishap> {
+        let tile = self.place().tile;
+        let look = |area: &Area| {
+            let on_ground = Terrain::from_code(area.map.terrain(tile)) == Terrain::Ground;
+            (!area.map.has_event(tile)).then_some((
+                area.attributes.encounter_odds,
+                area.outdoors && area.water,
+                area.outdoors && on_ground,
+            ))
+        };
+        let (odds, by_the_sea, on_ground) = self.with_area(campaign, look)??;
+        let is_met = odds > 0 && self.rng.roll(1, odds.into()) == 1;
+        // A shore has no wanderers of its own.
+        if is_met && !self.has_moved && !self.square_cleared && (on_ground || !by_the_sea) {
+            self.world.surprise = 0;
+            let mut encounter = Encounter::default();
+            if by_the_sea {
+                self.add_sea_monsters(campaign, &mut encounter);
+            }
+            return Some(Mishap::Monsters(encounter));
+        }
+        let can_stray = on_ground && !by_the_sea && self.count_skill(Skill::Navigator) == 0;
+        (can_stray && self.rng.roll(1, 60) < 10).then_some(Mishap::Lost)
+    }
+
+    fn add_sea_monsters(&mut self, campaign: &Campaign, encounter: &mut Encounter) {
+        let shoals = &campaign.rules.party.sea_monsters;
+        let pick = self.rng.roll(1, shoals.len() as u16);
+        if let Some(shoal) = shoals.get(usize::from(pick) - 1) {
+            let places = encounter.monsters.iter_mut().take(shoal.count.into());
+            places.for_each(|monster| *monster = shoal.monster.0);
+        }
+    }
+
+    /// Puts the party on a map's safe tile, if there is such a map.
+    pub fn go_to_safe_tile(&mut self, campaign: &Campaign, map: MapId) {
+        if let Some(record) = campaign.maps.get(&map) {
+            let tile = record.attributes.safe_tile;
+            self.move_to(Place { map, tile });
+        }
+    }
+}
