@@ -10,12 +10,14 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::Rng;
+use crate::journal::{Journal, Notes};
 
 /// How many of the roster's characters set out when nobody has chosen a party.
 const READY_PARTY: usize = 6;
 
 /// The state of a game in progress.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Game {
     /// Where the party stands. [`Game::move_to`] changes it.
     place: Place,
@@ -41,9 +43,18 @@ pub struct Game {
     pub registers: Registers,
     /// The script variables that the original has no place for.
     pub(crate) extra_variables: BTreeMap<u32, u8>,
+    pub(crate) journal: Journal,
+    pub(crate) notes: Notes,
     patches: Vec<Patch>,
     cleared_events: TileSet,
     mod_data: BTreeMap<String, serde_json::Value>,
+}
+
+/// What stands in for the fields that an older save lacks.
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Roster::default(), Place::default(), Facing::North, Rng(0))
+    }
 }
 
 /// With [`sound_world`], keeps a damaged save from naming a member that the roster lacks.
@@ -66,6 +77,7 @@ fn sound_world<'de, D: Deserializer<'de>>(from: D) -> Result<World, D::Error> {
 
 /// Treasure that lies where the party stands.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Loot {
     /// Gold.
     pub gold: u32,
@@ -93,6 +105,7 @@ impl Loot {
 
 /// The event interpreter's working values.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Registers {
     /// The result of the last test, which outlives its script.
     pub condition: u8,
@@ -136,6 +149,8 @@ impl Game {
             has_moved: false,
             registers: Registers::default(),
             extra_variables: BTreeMap::new(),
+            journal: Journal::default(),
+            notes: Notes::default(),
             patches: Vec::new(),
             cleared_events: TileSet::default(),
             mod_data: BTreeMap::new(),

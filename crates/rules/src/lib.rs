@@ -5,6 +5,7 @@ pub mod character;
 pub mod combat;
 pub mod explore;
 mod game;
+pub mod journal;
 pub mod magic;
 pub mod movement;
 pub mod opcodes;

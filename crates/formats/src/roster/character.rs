@@ -22,6 +22,7 @@ const ITEM_IDS: [usize; 2] = [0x28, 0x3A];
 #[binrw]
 #[brw(little)]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Character {
     /// The name; all zero in an empty slot.
     pub name: Name,

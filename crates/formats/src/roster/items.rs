@@ -26,6 +26,7 @@ impl fmt::Display for ItemId {
 
 /// One place for an item.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
 pub struct ItemSlot {
     /// The item, or [`ItemId::NONE`].
     pub id: ItemId,

@@ -117,6 +117,7 @@ impl Condition {
 
 /// The seven statistics.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Stats {
     /// Adds to melee damage.
     pub might: u8,

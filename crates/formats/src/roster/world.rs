@@ -16,6 +16,7 @@ const MAPS_IN_FILE: usize = 60;
 #[binrw]
 #[brw(little)]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct World {
     /// The day of the year in each era.
     pub days: [u16; World::ERAS],
@@ -153,6 +154,7 @@ fn party_to_words(party: &[usize]) -> PartyWords {
 /// The four spells that protect on the elemental planes.
 #[binrw]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Transmutations {
     /// On the plane of water.
     pub water: u8,

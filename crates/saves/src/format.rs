@@ -1,0 +1,223 @@
+//! A save's file: a line with the version, then lines of JSON, each behind a checksum.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use middlegate_formats::{MAX_FILE_SIZE, Rgba};
+use middlegate_rules::Game;
+use middlegate_rules::journal::Journal;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{About, Cause, Save};
+
+/// The version of the format that is written. Every earlier one is read too.
+pub const VERSION: u32 = 1;
+/// How many bytes from a file's start [`saved_at`] needs.
+pub(crate) const HEAD_SIZE: usize = 128;
+
+const SIGNATURE: &str = "Middlegate save ";
+/// The place of a line's checksum, and the space after it.
+const BLANK_CHECKSUM: &[u8] = b"00000000 ";
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct AboutLine {
+    place: String,
+    day: u16,
+    year: u16,
+    party: String,
+    mods: Vec<String>,
+    thumbnail: Option<Thumbnail>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Thumbnail {
+    width: u32,
+    height: u32,
+    /// Eight hexadecimal digits a pixel.
+    rgba: String,
+}
+
+/// The journal is most of a long game, so it has a line of its own, which both games share.
+#[derive(Serialize, Deserialize)]
+struct GamesLine {
+    game: Game,
+    inn: Option<Game>,
+    /// How many of the journal's entries the inn's game has, unless it keeps a journal of its own.
+    read_at_inn: Option<usize>,
+}
+
+impl Thumbnail {
+    fn new(picture: &Rgba) -> Self {
+        Self {
+            width: picture.width,
+            height: picture.height,
+            rgba: hex::encode(picture.pixels.as_flattened()),
+        }
+    }
+
+    /// `None` if the pixels do not fill it. That is no reason to refuse a game.
+    fn picture(self) -> Option<Rgba> {
+        let pixels = hex::decode(self.rgba).ok()?.as_chunks().0.to_vec();
+        let Self { width, height, .. } = self;
+        (pixels.len() as u64 == u64::from(width) * u64::from(height)).then_some(Rgba {
+            width,
+            height,
+            pixels,
+        })
+    }
+}
+
+impl GamesLine {
+    fn new(save: &Save) -> Self {
+        let (mut game, mut inn) = (save.game.clone(), save.inn.clone());
+        let mut read_at_inn = None;
+        if let Some(inn) = &mut inn {
+            let (then, now) = (inn.journal(), game.journal());
+            if then.iter().eq(now.iter().take(then.len())) {
+                read_at_inn = Some(then.len());
+                inn.set_journal(Journal::default());
+            }
+        }
+        game.set_journal(Journal::default());
+        Self {
+            game,
+            inn,
+            read_at_inn,
+        }
+    }
+}
+
+/// Each line's checksum covers the JSON of all the lines so far, so that two saves cannot be mixed.
+#[derive(Default)]
+struct Checksum(crc32fast::Hasher);
+
+impl Checksum {
+    fn after(&mut self, json: &[u8]) -> String {
+        self.0.update(json);
+        format!("{:08x} ", self.0.clone().finalize())
+    }
+}
+
+struct Writer {
+    bytes: Vec<u8>,
+    checksum: Checksum,
+}
+
+impl Writer {
+    /// Adds a line, and gives its JSON.
+    fn line(&mut self, value: &impl Serialize) -> serde_json::Result<&[u8]> {
+        let start = self.bytes.len();
+        self.bytes.extend(BLANK_CHECKSUM);
+        serde_json::to_writer(&mut self.bytes, value)?;
+        self.bytes.push(b'\n');
+        let (checksum, rest) = self.bytes[start..].split_at_mut(BLANK_CHECKSUM.len());
+        let json = rest.trim_ascii_end();
+        checksum.copy_from_slice(self.checksum.after(json).as_bytes());
+        Ok(json)
+    }
+}
+
+/// The bytes of a save's file.
+pub(crate) fn encode(save: &Save) -> Result<Vec<u8>, Cause> {
+    let about = &save.about;
+    let mut file = Writer {
+        bytes: format!("{SIGNATURE}{VERSION}\n").into_bytes(),
+        checksum: Checksum::default(),
+    };
+    let mut write = || -> serde_json::Result<()> {
+        file.line(&about.saved_at.max(UNIX_EPOCH))?;
+        file.line(&AboutLine {
+            place: about.place.clone(),
+            day: about.day,
+            year: about.year,
+            party: about.party.clone(),
+            mods: about.mods.clone(),
+            thumbnail: about.thumbnail.as_ref().map(Thumbnail::new),
+        })?;
+        // A mod can leave the game in a state that loading refuses. Better to hear of it now.
+        serde_json::from_slice::<GamesLine>(file.line(&GamesLine::new(save))?)?;
+        file.line(save.game.journal())?;
+        Ok(())
+    };
+    write().map_err(|error| Cause::Unsound(error.to_string()))?;
+    match file.bytes.len() {
+        ..=MAX_FILE_SIZE => Ok(file.bytes),
+        _ => Err(Cause::TooLarge),
+    }
+}
+
+fn damaged(cause: impl ToString) -> Cause {
+    Cause::Damaged(cause.to_string())
+}
+
+/// The JSON of a file's first lines, if this version reads the file and their checksums hold.
+fn checked_lines<const N: usize>(mut bytes: &[u8]) -> Result<[&[u8]; N], Cause> {
+    let mut next_line = || {
+        let rest = bytes;
+        let length = std::io::BufRead::skip_until(&mut bytes, b'\n')?;
+        let line = rest[..length].strip_suffix(b"\n");
+        (line.map(<[u8]>::trim_ascii_end)).ok_or_else(|| damaged("it ends too soon"))
+    };
+    let version = (next_line()?.strip_prefix(SIGNATURE.as_bytes()))
+        .and_then(|digits| str::from_utf8(digits).ok()?.parse().ok());
+    match version {
+        Some(1..=VERSION) => {}
+        None | Some(0) => return Err(damaged("it does not begin as a save does")),
+        Some(newer) => return Err(Cause::Newer(newer)),
+    }
+    let mut checksum = Checksum::default();
+    let mut lines = [&[][..]; N];
+    for line in &mut lines {
+        *line = match next_line()?.split_at_checked(BLANK_CHECKSUM.len()) {
+            Some((stated, json)) if stated == checksum.after(json).as_bytes() => json,
+            _ => return Err(damaged("its checksum is wrong")),
+        };
+    }
+    Ok(lines)
+}
+
+fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, Cause> {
+    serde_json::from_str(str::from_utf8(json).map_err(damaged)?).map_err(damaged)
+}
+
+/// When a file was saved, from its first [`HEAD_SIZE`] bytes.
+pub(crate) fn saved_at(head: &[u8]) -> Result<SystemTime, Cause> {
+    let [time] = checked_lines(head)?;
+    parse(time)
+}
+
+fn parse_about(time: &[u8], about: &[u8]) -> Result<About, Cause> {
+    let line: AboutLine = parse(about)?;
+    Ok(About {
+        place: line.place,
+        day: line.day,
+        year: line.year,
+        party: line.party,
+        mods: line.mods,
+        saved_at: parse(time)?,
+        thumbnail: line.thumbnail.and_then(Thumbnail::picture),
+    })
+}
+
+/// Checks a whole file, but decodes only what a list shows.
+pub(crate) fn about(bytes: &[u8]) -> Result<About, Cause> {
+    let [time, about, _, _] = checked_lines(bytes)?;
+    parse_about(time, about)
+}
+
+/// The save in a file.
+pub(crate) fn decode(bytes: &[u8]) -> Result<Save, Cause> {
+    let [time, about, games, journal] = checked_lines(bytes)?;
+    let GamesLine {
+        mut game,
+        mut inn,
+        read_at_inn,
+    } = parse(games)?;
+    game.set_journal(parse(journal)?);
+    if let Some((inn, count)) = inn.as_mut().zip(read_at_inn) {
+        inn.set_journal(game.journal().first(count));
+    }
+    let about = parse_about(time, about)?;
+    Ok(Save { game, inn, about })
+}
