@@ -56,16 +56,17 @@ async fn open(stage: &mut Stage, chest: Chest) -> bool {
                     &[&says(chest.magical), &says(chest.trapped)],
                 ));
             }
-            Plan::Open => match who_tries(stage).await {
-                Some(place) => {
-                    stage.clear(PANEL);
-                    if let Some(trap) = stage.game.open_chest(&stage.campaign, chest, place) {
-                        show_trap(stage, trap).await;
-                    }
-                    return true;
+            Plan::Open => {
+                stage.clear(PANEL);
+                let Some(place) = who_tries(stage).await else {
+                    stage.cue(Cue::RepaintAroundView);
+                    continue;
+                };
+                if let Some(trap) = stage.game.open_chest(&stage.campaign, chest, place) {
+                    show_trap(stage, trap).await;
                 }
-                None => stage.cue(Cue::RepaintAroundView),
-            },
+                return true;
+            }
         }
     }
 }

@@ -4,18 +4,20 @@ use middlegate_rules::explore::Mishap;
 use middlegate_stage::{Cue, Stage};
 
 /// Plays out what follows a command. On a tile with an event that is nothing.
+///
+/// The party may end up on the map's safe tile. As in the original, that asks for no script of its
+/// own accord: the tile's script runs if the party's last arrival has not yet led to one.
 pub async fn wander(stage: &mut Stage) {
-    let from = stage.game.place();
     match stage.game.wander(&stage.campaign) {
-        None => return,
+        None => {}
         Some(Mishap::Monsters(encounter)) => _ = stage.fight(encounter).await,
         Some(Mishap::Lost) => {
             stage.line(stage.word("lost"));
             stage.footer(Some(stage.word("press_any_key")));
             stage.any_key().await;
-            stage.game.go_to_safe_tile(&stage.campaign, from.map);
+            let map = stage.game.place().map;
+            stage.game.go_to_safe_tile(&stage.campaign, map);
+            stage.cue(Cue::Repaint);
         }
     }
-    let has_moved = stage.game.place() != from;
-    stage.cue(if has_moved { Cue::Arrive } else { Cue::Repaint });
 }

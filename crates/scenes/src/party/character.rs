@@ -121,7 +121,7 @@ fn paint_heading(stage: &Stage, character: &Character, number: &str) -> Vec<Topi
         "{:.11}{more}",
         condition_name(campaign, character.condition)
     );
-    let left = 39 - condition.chars().count() as u8;
+    let left = CellRect::SCREEN.right() - condition.chars().count() as u8;
     let condition_cells = if character.condition.is_empty() {
         stage.print(left, 3, &condition)
     } else {
@@ -203,6 +203,12 @@ pub(super) fn remarks(campaign: &Campaign, owner: &Character, slot: ItemSlot) ->
         _ => None,
     };
     Vec::from_iter(charges.into_iter().chain(fit)).join(", ")
+}
+
+/// Prints up against the frame's right side, but clear of some cells in the same row.
+pub(super) fn print_at_right(stage: &Stage, after: CellRect, text: &str) {
+    let left = usize::from(CellRect::SCREEN.right()).saturating_sub(text.chars().count()) as u8;
+    stage.print(left.max(after.right() + 2), after.top(), text);
 }
 
 /// Shows a topic's note over the lower figures.

@@ -5,7 +5,7 @@ use middlegate_rules::character::EquipError;
 use middlegate_screen::CellRect;
 use middlegate_stage::{Options, Stage};
 
-use super::character::{PROMPT, remarks, tell};
+use super::character::{PROMPT, print_at_right, remarks, tell};
 use super::words::{item_name, member_name};
 use crate::magic::describe_item;
 
@@ -38,9 +38,7 @@ pub(super) async fn choose_item(
         let (row, name) = (1 + 3 * slot as u8, item_name(&stage.campaign, item));
         let cells = stage.print_bright(1, row, &format!("{key}) {name}"));
         options.at(cells, key, &name, slot);
-        let remarks = remarks(&stage.campaign, member, item);
-        let left = 39_usize.saturating_sub(remarks.chars().count()) as u8;
-        stage.print(left.max(cells.right() + 2), row, &remarks);
+        print_at_right(stage, cells, &remarks(&stage.campaign, member, item));
         for (row, line) in (row + 1..).zip(describe_item(&stage.campaign, item)) {
             stage.print(1, row, &line);
         }

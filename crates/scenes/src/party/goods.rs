@@ -109,6 +109,7 @@ async fn choose_taker(stage: &mut Stage) -> Option<usize> {
 
 /// Escape gives none.
 async fn ask_amount(stage: &mut Stage, goods: Goods, from: usize, to: usize) -> u32 {
+    stage.line(stage.word("sheet_trade"));
     stage.clear(Preset::Roster.area());
     if goods == Goods::Gold && stage.game.is_hireling(to) {
         stage.print(1, PROMPT.bottom(), stage.word("sheet_trade_tip"));
