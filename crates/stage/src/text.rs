@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use middlegate_formats::Pen;
 use middlegate_screen::text::{Preset, wrap};
 use middlegate_screen::{CellRect, pens};
 
@@ -38,9 +39,14 @@ impl Stage {
 
     /// As [`print`](Self::print), in the colour of keys and figures.
     pub fn print_bright(&self, column: u8, row: u8, text: &str) -> CellRect {
+        self.print_with(pens::SIGNPOST, column, row, text)
+    }
+
+    /// As [`print`](Self::print), with any pen.
+    pub fn print_with(&self, pen: Pen, column: u8, row: u8, text: &str) -> CellRect {
         let (line, cells) = fit(column, row, text);
         self.draw(|console| {
-            console.with_pen(pens::SIGNPOST, |console| {
+            console.with_pen(pen, |console| {
                 console.move_to(column, row).print(&line);
             });
         });

@@ -21,7 +21,7 @@ listed_enum! {
 }
 
 listed_enum! {
-    /// What using an item can raise for a while. Maximum hit points rise by 256 a step.
+    /// What using an item can raise for a while. Spell points rise by 256 a step.
     Boost { MaxHitPoints, Might, Speed, Accuracy, Alignment, Level, SpellLevel, SpellPoints }
 }
 

@@ -39,6 +39,13 @@ pub enum Fate {
     Destroyed,
 }
 
+impl Fate {
+    /// Whether the monster is gone.
+    pub fn is_fatal(self) -> bool {
+        matches!(self, Self::Felled(_) | Self::Slain | Self::Destroyed)
+    }
+}
+
 /// What is thrown at each monster.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Blow {
@@ -179,7 +186,7 @@ impl Volley {
                 self.past_defences(&foe, caster_level(game, battle), &mut game.rng)
             };
             let fate = blow.map_or(Fate::Unaffected, |blow| land(blow, game, battle, index));
-            if !matches!(fate, Fate::Felled(_) | Fate::Slain | Fate::Destroyed) {
+            if !fate.is_fatal() {
                 index += 1;
             }
             let battle = battle.clone();

@@ -9,7 +9,7 @@ use super::tactic::Tactic;
 use super::working::Working;
 use super::{Cost, Hit, Route, attack};
 use crate::Game;
-use crate::combat::Battle;
+use crate::combat::{Battle, Foe};
 
 /// Why a spell is not even begun.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,12 +69,10 @@ pub enum Outcome {
     Done,
     /// It worked, in a way that the play screen shows.
     InForce,
-    /// The party has moved.
-    Travelled,
     /// It fell on these monsters, in this order.
     Hits(Vec<Hit>),
-    /// The caster learns all about the monster with this index.
-    Identified(usize),
+    /// The caster learns all about this monster.
+    Identified(Foe),
     /// The caster sees the charges in their pack.
     Detected,
     /// The party learns where it is.

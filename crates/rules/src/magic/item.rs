@@ -34,8 +34,8 @@ pub enum Use {
     NoPower,
     /// It has no charge left.
     NoCharge,
-    /// It has raised something of its user's.
-    Boosted,
+    /// It has raised something of its user's, with the strength of this item.
+    Boosted(ItemSlot),
     /// Its spell cannot be cast here and now. The charge is gone all the same.
     Refused(Refusal),
     /// It has begun a spell.
@@ -58,7 +58,8 @@ impl Game {
         held: Held,
     ) -> Use {
         let mut item = (self.member(place).and_then(|user| held.by(user))).unwrap_or_default();
-        let kind = campaign.item(item.id).filter(|_| !item.is_empty());
+        let id = item.id;
+        let kind = campaign.item(id).filter(|_| !item.is_empty());
         let effect = kind.map_or(Effect::None, |kind| kind.effect);
         if effect != Effect::None {
             if item.charges == 0 {
@@ -75,7 +76,7 @@ impl Game {
                 if let Some(user) = self.member_mut(place) {
                     boost(user, what, boost_amount(item, amount));
                 }
-                Use::Boosted
+                Use::Boosted(ItemSlot { id, ..item })
             }
             Effect::Casts(spell) => match self.allowed_spell(campaign, in_fight, spell) {
                 Ok(_) => Use::Casting(Casting::new(self, campaign, place, spell, None)),

@@ -34,7 +34,7 @@ impl Tactic {
         target: Option<usize>,
     ) -> Option<Outcome> {
         match self {
-            Self::Identify => target.map(Outcome::Identified),
+            Self::Identify => battle.foes.get(target?).cloned().map(Outcome::Identified),
             Self::DistortTime => {
                 battle.magic.time_distorted |= !game.bans(campaign, NO_TIME_DISTORTION);
                 Some(Outcome::done_if(battle.magic.time_distorted))

@@ -99,12 +99,8 @@ impl Travel {
         };
         campaign.maps.get(&place.map)?;
         game.world.era = era.unwrap_or(game.world.era);
-        if place == game.place() {
-            return Some(Outcome::InForce);
-        }
         game.move_to(place);
-        game.square_cleared = false;
-        Some(Outcome::Travelled)
+        Some(Outcome::InForce)
     }
 }
 

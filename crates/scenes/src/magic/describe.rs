@@ -5,7 +5,9 @@ use middlegate_formats::{
     Attribute, Bonus, Boost, Class, Effect, Item, ItemKind, ItemSlot, Occasion, SpellId,
 };
 use middlegate_rules::character::Enchantment;
-use middlegate_rules::magic::Points;
+use middlegate_rules::magic::{Points, boost_amount};
+
+use crate::party::trait_name;
 
 /// The cells between the sides of the frame.
 const WIDTH: usize = 38;
@@ -99,17 +101,17 @@ pub fn item_power(campaign: &Campaign, slot: ItemSlot) -> Option<String> {
     let (boost, amount) = match campaign.item(slot.id)?.effect {
         Effect::None => return None,
         Effect::Casts(spell) => return Some(spell_name(campaign, spell).to_owned()),
-        Effect::Raises(boost, amount) => (boost, u32::from(amount) + u32::from(slot.plus())),
+        Effect::Raises(boost, amount) => (boost, u32::from(boost_amount(slot, amount))),
     };
     let (key, step) = match boost {
-        Boost::MaxHitPoints => ("item_max_hit_points", 256),
+        Boost::MaxHitPoints => ("item_max_hit_points", 1),
         Boost::Might => ("might", 1),
         Boost::Speed => ("speed", 1),
         Boost::Accuracy => ("accuracy", 1),
         Boost::Alignment => ("item_alignment", 1),
         Boost::Level => ("level", 1),
         Boost::SpellLevel => ("spell_level", 1),
-        Boost::SpellPoints => ("spell_points", 1),
+        Boost::SpellPoints => ("spell_points", 256),
     };
     Some(raises(campaign, key, amount * step))
 }
@@ -189,9 +191,7 @@ fn wearers(campaign: &Campaign, item: &Item, letters: usize) -> String {
         ("item_for", can)
     };
     let wording = &campaign.wording;
-    let names = Vec::from_iter(classes.iter().map(|class| {
-        let key = format!("{class:?}").to_lowercase();
-        format!("{:.letters$}", wording.get(&key))
-    }));
+    let names = classes.iter().map(|class| trait_name(campaign, class));
+    let names = Vec::from_iter(names.map(|name| format!("{name:.letters$}")));
     wording.fill(key, &[&names.join(if letters == 1 { "" } else { ", " })])
 }

@@ -11,13 +11,13 @@ use crate::magic::describe_item;
 
 /// Where a member has an item.
 #[derive(Clone, Copy)]
-pub(super) enum Carried {
+pub(crate) enum Carried {
     Worn,
     InPack,
 }
 
 /// Lists a member's items with what each does, and waits for the slot of one. `None` is Escape.
-pub(super) async fn choose_item(
+pub(crate) async fn choose_item(
     stage: &mut Stage,
     place: usize,
     carried: Carried,

@@ -13,6 +13,7 @@ pub(crate) mod words;
 
 pub use character::{paint_character, view_character};
 pub use controls::{controls, controls_page};
+pub(crate) use gear::{Carried, choose_item};
 pub(crate) use order::choose_member;
 pub use order::{dismiss, exchange};
 pub use protections::protections;

@@ -75,6 +75,6 @@ pub(crate) fn member_name(stage: &Stage, place: usize) -> String {
 }
 
 /// The key of the member at a place.
-pub(super) fn digit(place: usize) -> char {
+pub(crate) fn digit(place: usize) -> char {
     char::from(b'1' + place as u8)
 }
