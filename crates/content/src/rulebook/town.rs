@@ -126,7 +126,7 @@ pub struct Growth {
     pub thievery: u8,
     /// The levels that pass before spell levels begin. Then every second level brings one.
     pub spells_after: u8,
-    /// The highest spell level that training gives.
+    /// The highest spell level that training gives. A class with none buys no spells.
     pub highest_spell_level: u8,
 }
 

@@ -40,3 +40,11 @@ pub fn knows(character: &Character, SpellId(spell): SpellId) -> bool {
     spell / SPELLS_IN_SCHOOL == School::of(character.class) as u16
         && character.spell_book[bit / 8] >> (bit % 8) & 1 != 0
 }
+
+/// Writes a spell in a character's book, if it is of their school.
+pub fn learn(character: &mut Character, SpellId(spell): SpellId) {
+    let bit = usize::from(spell % SPELLS_IN_SCHOOL);
+    if spell / SPELLS_IN_SCHOOL == School::of(character.class) as u16 {
+        character.spell_book[bit / 8] |= 1 << (bit % 8);
+    }
+}

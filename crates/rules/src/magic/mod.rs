@@ -16,7 +16,7 @@ mod ward;
 mod working;
 
 pub use attack::{Fate, Hit, suffer_encasement};
-pub use book::{SPELL_LEVELS, School, knows};
+pub use book::{SPELL_LEVELS, School, knows, learn};
 pub use casting::{Aim, Casting, Outcome, Refusal, Target};
 pub use cost::{Cost, Points};
 pub use item::{Held, Use, boost_amount};

@@ -1,0 +1,48 @@
+//! Erasing skills.
+
+use middlegate_content::Campaign;
+use middlegate_content::rulebook::town::SkillBonus;
+use middlegate_formats::{Character, Skill};
+
+use super::Refusal;
+use crate::Game;
+
+fn take_away(character: &mut Character, bonus: &SkillBonus) {
+    for stats in [&mut character.lasting_stats, &mut character.stats] {
+        for (value, by) in [
+            (&mut stats.might, bonus.might),
+            (&mut stats.intellect, bonus.intellect),
+            (&mut stats.personality, bonus.personality),
+            (&mut stats.endurance, bonus.endurance),
+            (&mut stats.speed, bonus.speed),
+            (&mut stats.accuracy, bonus.accuracy),
+            (&mut stats.luck, bonus.luck),
+        ] {
+            *value = value.saturating_sub(by);
+        }
+    }
+    character.thievery = character.thievery.saturating_sub(bonus.thievery);
+}
+
+impl Game {
+    /// Erases both skills of the member at a place, with what they added. Any but a hireling
+    /// must have `gold` and, as in the original, keeps it.
+    pub fn erase_skills(
+        &mut self,
+        campaign: &Campaign,
+        place: usize,
+        gold: u32,
+    ) -> Result<(), Refusal> {
+        let is_hireling = self.is_hireling(place);
+        let member = self.customer(place)?;
+        if !is_hireling && member.gold < gold {
+            return Err(Refusal::NoGold);
+        }
+        for skill in std::mem::replace(&mut member.skills, [Skill::None; 2]) {
+            if let Some(bonus) = campaign.rules.town.skill_bonuses.get(&skill) {
+                take_away(member, bonus);
+            }
+        }
+        Ok(())
+    }
+}
