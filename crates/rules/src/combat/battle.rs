@@ -1,10 +1,10 @@
 //! The state of a fight.
 
 use middlegate_content::Campaign;
-use middlegate_formats::{Immunity, MonsterId};
+use middlegate_formats::{Immunity, MonsterId, World};
 
 use super::spoils::Spoils;
-use super::{Afflictions, Encounter, Foe};
+use super::{Afflictions, Encounter, Foe, Regrouping, Weapon};
 use crate::Game;
 
 /// A fight in progress.
@@ -22,6 +22,26 @@ pub struct Battle {
     /// What spells have done to this fight.
     pub magic: Magic,
     pub(super) spoils: Spoils,
+    /// Half the party's highest level when it met the monsters.
+    pub(super) menace: u8,
+    /// The map's chance in 100 of running.
+    pub(super) run_chance: u8,
+    /// The least mood in which monsters on this map take a bribe.
+    pub(super) bribe_difficulty: u8,
+    /// The last roll of 100 for bribes and hiding.
+    pub(super) mood: u8,
+    /// Whether the member at each place has had a turn this round.
+    pub(super) has_acted: [bool; World::MAX_PARTY],
+    /// How many rounds have begun since a member last had a turn.
+    pub(super) idle_rounds: u8,
+    /// The place of the member whom the monsters last went for.
+    pub(super) victim: usize,
+    /// The last kind of attack. As in the original, a member's shot opens the party's Shield to
+    /// the next monster's power.
+    pub(super) last_weapon: Weapon,
+    /// Whether the monsters have called their friends, who come once.
+    pub(super) friends_came: bool,
+    pub(super) regrouping: Regrouping,
 }
 
 /// What spells have done to a fight.
@@ -131,6 +151,10 @@ impl Battle {
 
     /// Takes a monster off the field. One of the reserves steps in, in the state that they are in.
     pub(super) fn remove(&mut self, index: usize) {
+        if let Some(reserve) = self.foes.get_mut(Self::FIELD) {
+            // In the original, these two are one byte.
+            reserve.has_acted = self.has_acted[0];
+        }
         self.foes.remove(index);
         self.reserves = self.reserves.saturating_sub(1);
         if self.reserves > 0 {

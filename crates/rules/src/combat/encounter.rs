@@ -28,6 +28,17 @@ pub enum Outcome {
     Other,
 }
 
+/// What is left to do after one of the engine's own fights.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Regrouping {
+    /// The marching order before anyone ran or changed places.
+    pub party: Vec<usize>,
+    /// The side panel before the fight.
+    pub panel: u8,
+    /// Whether a flight takes the helpless along.
+    pub nobody_left_behind: bool,
+}
+
 impl Game {
     /// What follows every fight, whoever has run it.
     pub fn end_fight(&mut self, campaign: &Campaign, outcome: Outcome) {

@@ -28,6 +28,9 @@ bitflags::bitflags! {
     }
 }
 
+/// How many grades make a tier.
+pub(super) const TIER_SIZE: u8 = 16;
+
 /// A monster in a fight.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Foe {
@@ -64,7 +67,7 @@ impl Foe {
 
     /// Its grade in steps of sixteen, from 0 to 15.
     pub fn tier(&self) -> u8 {
-        self.grade / 16
+        self.grade / TIER_SIZE
     }
 
     /// Whether this kind of harm has no effect on it.
@@ -73,9 +76,11 @@ impl Foe {
     }
 }
 
-/// A monster that was added by name ranks with the numbered one nearest to it in experience.
-fn grade(campaign: &Campaign, id: MonsterId, monster: &Monster) -> u8 {
-    u8::try_from(id.0).unwrap_or_else(|_| {
+/// Unless the rulebook grades it, a monster that was added by name ranks with the numbered one
+/// nearest to it in experience.
+pub(super) fn grade(campaign: &Campaign, id: MonsterId, monster: &Monster) -> u8 {
+    let listed = campaign.rules.combat.grades.get(&id).copied();
+    listed.or(u8::try_from(id.0).ok()).unwrap_or_else(|| {
         let numbered = campaign.monsters.range(..=u16::from(u8::MAX));
         let nearest = numbered.min_by_key(|(_, peer)| peer.experience.abs_diff(monster.experience));
         nearest.map_or(0, |(&number, _)| number as u8)
