@@ -10,6 +10,7 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::Rng;
+use crate::combat::Regrouping;
 use crate::journal::{Journal, Notes};
 
 /// How many of the roster's characters set out when nobody has chosen a party.
@@ -39,6 +40,9 @@ pub struct Game {
     /// Whether the command in hand has moved the party, which wandering monsters then let pass.
     #[serde(skip)]
     pub(crate) has_moved: bool,
+    /// What a fight has left for [`Game::end_fight`] to do.
+    #[serde(skip)]
+    pub(crate) regrouping: Option<Regrouping>,
     /// What scripts carry from one instruction to the next.
     pub registers: Registers,
     /// The script variables that the original has no place for.
@@ -147,6 +151,7 @@ impl Game {
             loot: Loot::default(),
             square_cleared: false,
             has_moved: false,
+            regrouping: None,
             registers: Registers::default(),
             extra_variables: BTreeMap::new(),
             journal: Journal::default(),

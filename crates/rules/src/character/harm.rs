@@ -27,6 +27,11 @@ pub fn is_hindered_by_curse(character: &Character) -> bool {
     character.condition & (Condition::CURSED | Condition::FATAL) == Condition::CURSED
 }
 
+/// Whether a character is unconscious, or worse.
+pub fn is_down(character: &Character) -> bool {
+    (character.condition).intersects(Condition::UNCONSCIOUS | Condition::FATAL)
+}
+
 /// Rolls whether a character's lasting level and luck turn harm aside.
 pub fn saving_throw(character: &Character, rng: &mut Rng) -> bool {
     match rng.roll(1, 100) {
@@ -52,6 +57,8 @@ pub struct Harm {
     pub allows_save: bool,
     /// The resistance that, with the party's protection from forces, can quarter it.
     pub resisted_by: Option<Attribute>,
+    /// Whether the protection from forces can quarter it even with no such resistance.
+    pub forces_help: bool,
 }
 
 /// What came of a [`Harm`].
@@ -89,18 +96,20 @@ impl Game {
         if member.condition.contains(Condition::FATAL) {
             return None;
         }
-        let resists = |rng: &mut Rng, what: Attribute, spell: u8| {
-            rng.roll(1, 100) <= attribute(member, what).wrapping_add(spell).into()
+        let resists = |rng: &mut Rng, what: Option<Attribute>, spell: u8| {
+            let own = what.map_or(0, |what| attribute(member, what));
+            rng.roll(1, 100) <= own.wrapping_add(spell).into()
         };
         let rng = &mut self.rng;
-        if harm.magical && resists(rng, Attribute::Magic, self.world.magic) {
+        if harm.magical && resists(rng, Some(Attribute::Magic), self.world.magic) {
             return Some(Wound {
                 negated: true,
                 ..Wound::default()
             });
         }
         let saved = harm.allows_save && saving_throw(member, rng);
-        let resisted = (harm.resisted_by).is_some_and(|what| resists(rng, what, self.world.forces));
+        let resisted = (harm.resisted_by.is_some() || harm.forces_help)
+            && resists(rng, harm.resisted_by, self.world.forces);
         let damage = harm.damage / if saved { 2 } else { 1 } / if resisted { 4 } else { 1 };
         wound(member, damage);
         Some(Wound {

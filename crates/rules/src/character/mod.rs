@@ -9,8 +9,9 @@ mod trade;
 
 pub use gear::{EquipError, can_use, give_bonuses, take_bonuses};
 pub use harm::{
-    Harm, Wound, can_act, is_alive, is_hindered_by_curse, is_standing, saving_throw, wound,
+    Harm, Wound, can_act, is_alive, is_down, is_hindered_by_curse, is_standing, saving_throw, wound,
 };
+pub(crate) use pack::bind_to;
 pub use pack::{Enchantment, MAX_PLUS, free_slot, put_in, take_out};
 pub use purse::Goods;
 pub use stats::{

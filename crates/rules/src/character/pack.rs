@@ -7,6 +7,19 @@ use crate::{Game, Loot};
 /// The highest plus that an item can have.
 pub const MAX_PLUS: u8 = 0x3F;
 const CURSED: u8 = 0xFF;
+/// What the two bits above the plus mean.
+const BINDINGS: [Option<Alignment>; 4] = [
+    None,
+    Some(Alignment::Evil),
+    Some(Alignment::Good),
+    Some(Alignment::Neutral),
+];
+
+/// The [`bonus`](ItemSlot::bonus) of an item with a plus that only one alignment can equip.
+pub(crate) fn bind_to(plus: u8, alignment: Alignment) -> u8 {
+    let binding = BINDINGS.iter().position(|&only| only == Some(alignment));
+    plus | (binding.unwrap_or(0) as u8) << 6
+}
 
 /// What an item's [`bonus`](ItemSlot::bonus) means.
 pub trait Enchantment {
@@ -24,12 +37,7 @@ impl Enchantment for ItemSlot {
     }
 
     fn alignment(&self) -> Option<Alignment> {
-        match self.bonus >> 6 {
-            0 => None,
-            1 => Some(Alignment::Evil),
-            2 => Some(Alignment::Good),
-            _ => Some(Alignment::Neutral),
-        }
+        BINDINGS[usize::from(self.bonus >> 6)]
     }
 
     fn is_cursed(&self) -> bool {

@@ -112,7 +112,8 @@ impl Game {
         self.pay(Goods::Gems, amount)
     }
 
-    fn pay(&mut self, goods: Goods, amount: u32) -> bool {
+    /// Pays in any goods, if those who are not hirelings have enough, and shares the rest.
+    pub(crate) fn pay(&mut self, goods: Goods, amount: u32) -> bool {
         let payers = self.holders(Goods::Gold);
         if self.sum(goods, &payers) < amount.into() {
             return false;

@@ -69,13 +69,14 @@ impl Battle {
     /// What the member at a place can do.
     pub fn commands(&self, game: &Game, campaign: &Campaign, place: usize) -> Commands {
         let in_front = place < self.front_rank;
-        game.member(place).map_or_else(Commands::default, |member| Commands {
-            fight: in_front,
-            shoot: member.missile.die > 0 && (!in_front || prowess(campaign, member).marksman),
-            cast: !member.condition.contains(Condition::SILENCED)
-                && member.spell_level > 0
-                && member.spell_points > 0,
-        })
+        game.member(place)
+            .map_or_else(Commands::default, |member| Commands {
+                fight: in_front,
+                shoot: member.missile.die > 0 && (!in_front || prowess(campaign, member).marksman),
+                cast: !member.condition.contains(Condition::SILENCED)
+                    && member.spell_level > 0
+                    && member.spell_points > 0,
+            })
     }
 
     /// How many monsters, from the first, a weapon can be aimed at. The first always can.
@@ -102,7 +103,9 @@ impl Battle {
         let mut blows = roll_blows(game, &member, prowess, weapon, &foe);
         let mut critical = None;
         if weapon == Weapon::Melee {
-            let roll = game.rng.roll(1, 100 + u16::from(member.spell_level.min(100)));
+            let roll = game
+                .rng
+                .roll(1, 100 + u16::from(member.spell_level.min(100)));
             critical = (prowess.critical).filter(|knack| roll > knack.above.into() || roll < 5);
         }
         if let Some(knack) = critical {
@@ -137,11 +140,13 @@ fn roll_blows(
         }
         Weapon::Missile => (member.missile.die, member.missile.plus, 0),
     };
-    let force = (plus.wrapping_add(marksmanship)).wrapping_add_signed(stat_bonus(member.stats.might));
+    let force =
+        (plus.wrapping_add(marksmanship)).wrapping_add_signed(stat_bonus(member.stats.might));
     let is_cursed = member.condition.contains(Condition::CURSED);
     let aim = Aim {
         sides: if is_cursed { 3 } else { 25 } + u16::from(member.level / prowess.levels_per_aim),
-        bonus: (plus.wrapping_add(world.bless)).wrapping_add_signed(stat_bonus(member.stats.accuracy)),
+        bonus: (plus.wrapping_add(world.bless))
+            .wrapping_add_signed(stat_bonus(member.stats.accuracy)),
         curse: world.cursed,
     };
     let mut blows = Blows {

@@ -42,10 +42,26 @@ pub(crate) struct Regrouping {
 impl Game {
     /// What follows every fight, whoever has run it.
     pub fn end_fight(&mut self, campaign: &Campaign, outcome: Outcome) {
+        let regrouping = self.regrouping.take();
         self.square_cleared = outcome == Outcome::Won;
         if let (Outcome::Fled, Some(record)) = (outcome, campaign.maps.get(&self.place().map)) {
+            // Those who are taken along are not among those who are left to die.
+            let is_rescue = regrouping.as_ref().is_some_and(|it| it.nobody_left_behind);
+            let mut rescued = if is_rescue {
+                std::mem::take(&mut self.world.party)
+            } else {
+                Vec::new()
+            };
             self.flee(record.attributes.safe_tile);
+            self.world.party.append(&mut rescued);
         }
+        // Those who ran are still away, and so keep any passing effects.
         self.restore_lasting_values();
+        if let Some(Regrouping { party, panel, .. }) = regrouping {
+            let world = &mut self.world;
+            (world.party, world.panel) = (party, panel);
+            (world.bless, world.invisibility, world.holy_bonus) = (0, 0, 0);
+            (world.shield, world.power_shield) = (0, 0);
+        }
     }
 }

@@ -1,12 +1,13 @@
 //! What a monster does with its turn.
 
 use middlegate_content::Campaign;
-use middlegate_formats::{Character, Condition, Power, Touch};
+use middlegate_formats::{Power, Touch};
 
 use super::rounds::roll_place;
 use super::{Afflictions, Battle, Blows, Foe, Victim, Weapon, is_spell};
 use crate::Game;
-use crate::character::{Harm, Wound, is_alive};
+use crate::character::{Harm, Wound, is_alive, is_down};
+use crate::magic::{Fate, suffer_encasement};
 
 /// How many ways there are to word a monster's blows.
 const MANNERS: u16 = 8;
@@ -63,10 +64,6 @@ pub struct Assault {
     pub touch: Option<Touch>,
 }
 
-fn is_down(member: &Character) -> bool {
-    (member.condition).intersects(Condition::UNCONSCIOUS | Condition::FATAL)
-}
-
 impl Battle {
     /// The monster at an index takes its turn.
     pub fn foe_turn(&mut self, game: &mut Game, campaign: &Campaign, index: usize) -> Deed {
@@ -88,13 +85,21 @@ impl Battle {
     }
 
     fn suffer(&mut self, game: &mut Game, index: usize) -> Deed {
-        let _ = (game, index);
-        Deed::Suffered { damage: 0, slain: false }
+        let (damage, slain) = match suffer_encasement(game, self, index).map(|hit| hit.fate) {
+            Some(Fate::Wounded(damage)) => (damage, false),
+            Some(Fate::Felled(damage)) => (damage, true),
+            _ => (0, false),
+        };
+        Deed::Suffered { damage, slain }
     }
 
     fn act(&mut self, game: &mut Game, campaign: &Campaign, index: usize, foe: &Foe) -> Deed {
         let monster = &foe.monster;
-        let courage = campaign.rules.combat.courage.get(usize::from(monster.courage));
+        let courage = campaign
+            .rules
+            .combat
+            .courage
+            .get(usize::from(monster.courage));
         let is_daunted = courage.is_some_and(|&courage| courage < self.menace);
         if is_daunted && !self.magic.entrapped && game.rng.roll(1, 100) <= 50 {
             self.remove(index);

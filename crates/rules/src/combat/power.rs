@@ -62,7 +62,10 @@ fn harm(power: Power, damage: u16) -> Harm {
     Harm {
         damage,
         magical: is_spell(power) || power == JugglesParty,
-        allows_save: !matches!(power, EnergyBlast | DancingSword | InvokesPower | Frenzies | Swarms),
+        allows_save: !matches!(
+            power,
+            EnergyBlast | DancingSword | InvokesPower | Frenzies | Swarms
+        ),
         resisted_by,
         forces_help: true,
     }
@@ -158,7 +161,10 @@ impl Battle {
             _ => SWEEPS[3],
         };
         let mut victims = Vec::new();
-        for place in sweep.into_iter().take(reach.unwrap_or(size).min(size).max(1)) {
+        for place in sweep
+            .into_iter()
+            .take(reach.unwrap_or(size).min(size).max(1))
+        {
             if game.member(place).is_some_and(is_alive) {
                 victims.push(self.hit(game, place, harm));
             }
@@ -178,7 +184,11 @@ impl Battle {
         let wound = self.strike(game, place, harm);
         Victim {
             slot: game.world.party[place],
-            fate: if wound.negated { Fate::Spared } else { Fate::Wounded(wound) },
+            fate: if wound.negated {
+                Fate::Spared
+            } else {
+                Fate::Wounded(wound)
+            },
         }
     }
 }
@@ -228,7 +238,12 @@ fn afflict(game: &mut Game, place: usize, condition: Condition) -> Option<Victim
     let ward = ward(game, slot, condition).wrapping_add(game.world.forces);
     let member = Some(&mut game.characters[slot]).filter(|member| is_alive(member))?;
     let roll = game.rng.roll(1, 100);
-    let fate = if roll <= member.resistances.magic.wrapping_add(game.world.magic).into()
+    let fate = if roll
+        <= member
+            .resistances
+            .magic
+            .wrapping_add(game.world.magic)
+            .into()
         || saving_throw(member, &mut game.rng)
         || roll <= ward.into()
     {

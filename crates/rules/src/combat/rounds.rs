@@ -122,7 +122,7 @@ impl Battle {
     /// Two members change places until the fight ends.
     pub fn exchange(&mut self, game: &mut Game, one: usize, other: usize) {
         if one.max(other) < game.world.party.len() {
-            game.world.party.swap(one, other);
+            game.exchange(one, other);
             self.has_acted.swap(one, other);
         }
     }
@@ -144,10 +144,7 @@ impl Battle {
         self.regrouping.nobody_left_behind = self.magic.time_distorted;
         game.regrouping = Some(self.regrouping);
         match ending {
-            Ending::Victory(_) | Ending::Avoided => {
-                game.square_cleared = true;
-                Outcome::Won
-            }
+            Ending::Victory(_) | Ending::Avoided => Outcome::Won,
             Ending::Flight => {
                 clear_loot(game);
                 Outcome::Fled
@@ -163,7 +160,9 @@ fn is_awake(member: &Character) -> bool {
 
 /// The index and speed of the first of the fastest that have not acted. Speed 0 never acts.
 fn fastest(speeds: impl Iterator<Item = (u32, bool)>) -> Option<(usize, u32)> {
-    let waiting = speeds.enumerate().filter(|&(_, (speed, acted))| speed > 0 && !acted);
+    let waiting = speeds
+        .enumerate()
+        .filter(|&(_, (speed, acted))| speed > 0 && !acted);
     (waiting.map(|(index, (speed, _))| (index, speed))).min_by_key(|&(_, speed)| !speed)
 }
 

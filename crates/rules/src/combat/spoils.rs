@@ -5,7 +5,7 @@ use middlegate_formats::{Alignment, Bonus, Effect, ItemSlot};
 
 use super::Foe;
 use crate::character::{bind_to, is_alive};
-use crate::{Game, Rng};
+use crate::{Game, Loot, Rng};
 
 /// The worth of the monsters slain so far. Their gold and gems are in [`Game::loot`].
 #[derive(Clone, Debug, Default)]
@@ -52,7 +52,7 @@ impl Spoils {
     /// Counts a victory, rolls the items and shares out the experience. Gives each one's share.
     pub fn award(&self, game: &mut Game, campaign: &Campaign) -> u32 {
         game.world.battles_won = game.world.battles_won.saturating_add(1);
-        game.loot.mode = 0;
+        game.loot.mode = Loot::IN_CHEST;
         if let Some((mut quality, tier)) = self.best_items {
             let count = match game.rng.roll(1, 100) {
                 ..=10 => 3,
@@ -92,8 +92,16 @@ fn roll_item(campaign: &Campaign, rng: &mut Rng, quality: usize, tier: u8) -> Op
     let is_enchanted = item.bonus != Bonus::NotEquippable && tier >= 2;
     Some(ItemSlot {
         id,
-        charges: if item.effect == Effect::None { 0 } else { rules.charges[quality] },
-        bonus: if is_enchanted { roll_enchantment(rng, tier) } else { 0 },
+        charges: if item.effect == Effect::None {
+            0
+        } else {
+            rules.charges[quality]
+        },
+        bonus: if is_enchanted {
+            roll_enchantment(rng, tier)
+        } else {
+            0
+        },
     })
 }
 

@@ -54,7 +54,9 @@ impl Prey<'_> {
         if steals_gold && self.is_hireling {
             return false;
         }
-        if defence(touch).is_some_and(|what| self.rng.roll(1, 100) < attribute(self.member, what).into()) {
+        if defence(touch)
+            .is_some_and(|what| self.rng.roll(1, 100) < attribute(self.member, what).into())
+        {
             return false;
         }
         let (member, rng) = (&mut *self.member, &mut *self.rng);
@@ -81,7 +83,11 @@ impl Prey<'_> {
             Touch::StealsAllGems => member.gems = 0,
             Touch::StealsAllFood => member.food = 0,
             Touch::StealsValuables => {
-                let thefts = [Touch::StealsAllFood, Touch::StealsAllGems, Touch::StealsAllGold];
+                let thefts = [
+                    Touch::StealsAllFood,
+                    Touch::StealsAllGems,
+                    Touch::StealsAllGold,
+                ];
                 return thefts.map(|theft| self.suffer(theft)).contains(&true);
             }
             Touch::StealsItem => {
@@ -104,7 +110,11 @@ impl Prey<'_> {
             }
             Touch::DrainsStatistics3 => {
                 let index = usize::from(rng.roll(1, 6).min(6) - 1);
-                drain(statistics(&mut member.lasting_stats)[index], 1, &mut member.condition);
+                drain(
+                    statistics(&mut member.lasting_stats)[index],
+                    1,
+                    &mut member.condition,
+                );
             }
             Touch::DrainsLevel1 => drain(&mut member.level, 2, &mut member.condition),
             Touch::DrainsLevel2 => {

@@ -36,6 +36,7 @@ impl Game {
             magical: true,
             allows_save: true,
             resisted_by,
+            ..Harm::default()
         };
         let class = self.member(nearest).map(|member| member.class);
         let thief = matches!(class, Some(Class::Robber | Class::Ninja)).then_some(nearest);

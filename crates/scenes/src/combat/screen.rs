@@ -9,6 +9,8 @@ use middlegate_stage::{Cue, Options, Stage, Ticks, play_screen};
 pub const MESSAGES: CellRect = CellRect::new(1, 15, 38, 17);
 /// The rows for the ten monsters and the reserves.
 pub(super) const LIST: CellRect = CellRect::new(Framing::CloseUp.area().right() + 2, 3, 38, 13);
+/// The row above the list.
+pub(super) const HEADING: CellRect = CellRect::new(LIST.left(), 1, LIST.right(), 1);
 /// Marks those who are in reach of hand weapons.
 const IN_REACH: &str = "\x17";
 /// The wording of each affliction, the gravest first.
@@ -36,6 +38,12 @@ pub fn show_battle(stage: &mut Stage, battle: &Battle) {
         stage.cue(Cue::CloseUp(foe.monster.picture));
     }
     paint_sides(stage, battle);
+}
+
+/// Shows a text above the list, in place of what is there.
+pub(super) fn show_heading(stage: &Stage, text: &str) {
+    stage.clear(HEADING);
+    stage.print_bright(HEADING.left() + 1, HEADING.top(), text);
 }
 
 /// Paints the monsters and the party as they are now.
@@ -112,8 +120,8 @@ pub(super) async fn tell(stage: &mut Stage, text: &str) {
     let lines: Vec<_> = wrap(text, MESSAGES.columns()).into_iter().collect();
     for page in lines.chunks(MESSAGES.rows().into()) {
         stage.print_in(MESSAGES, &page.join("\n"));
-        let eighths = u16::from(stage.game.world.delay);
-        stage.pause(Ticks(eighths * 25 / 2 + 1)).await;
+        let quarter_seconds = u16::from(stage.game.world.delay);
+        stage.pause(Ticks(quarter_seconds * 25 / 2 + 1)).await;
     }
 }
 
