@@ -98,7 +98,7 @@ impl Game {
         }
         let resists = |rng: &mut Rng, what: Option<Attribute>, spell: u8| {
             let own = what.map_or(0, |what| attribute(member, what));
-            rng.roll(1, 100) <= own.wrapping_add(spell).into()
+            rng.roll(1, 100) <= own.saturating_add(spell).into()
         };
         let rng = &mut self.rng;
         if harm.magical && resists(rng, Some(Attribute::Magic), self.world.magic) {

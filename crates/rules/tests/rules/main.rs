@@ -1,5 +1,6 @@
 //! The game's state and rules, through their public interface.
 
+mod character;
 mod fields;
 mod game;
 mod opcodes;

@@ -26,8 +26,12 @@ fn paint(stage: &Stage, slot: usize, shown: u8) -> Options<u8> {
     let Some(owner) = stage.game.characters.get(slot) else {
         return options;
     };
-    let known = |level| (School::of(owner.class).spells(level)).filter(|&spell| knows(owner, spell));
-    stage.print_centred(0, &format!(" {}: {} ", owner.name, stage.word("sheet_spells")));
+    let known =
+        |level| (School::of(owner.class).spells(level)).filter(|&spell| knows(owner, spell));
+    stage.print_centred(
+        0,
+        &format!(" {}: {} ", owner.name, stage.word("sheet_spells")),
+    );
     stage.draw(|console| console.rule(0, CellRect::SCREEN.right(), LIST.top() - 1));
     stage.print(1, 1, &format!("{:.9}", stage.word("level")));
     for (level, key) in (1..=SPELL_LEVELS).zip('1'..) {
