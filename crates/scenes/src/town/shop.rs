@@ -3,7 +3,7 @@
 use middlegate_content::rulebook::town::Service;
 use middlegate_rules::character::Goods;
 use middlegate_screen::text::{areas, wrap};
-use middlegate_screen::{CellRect, Framing, Ink};
+use middlegate_screen::{CellRect, Framing};
 use middlegate_stage::{Cue, Options, Stage};
 
 use super::prose::{flowed, local_name, own_passage, passage};
@@ -161,16 +161,12 @@ impl Shop {
                 true => stage.word("shop_hireling").to_owned(),
                 false => member.gold.to_string(),
             };
-            let ink = Ink {
-                inverse: place == self.customer,
-                ..Ink::default()
-            };
             let line = format!("{name:11.11}{purse:>10.10}");
-            stage.draw(|console| {
-                console.with_ink(ink, |console| {
-                    _ = console.move_to(left + 2, row).print(&line)
-                });
-            });
+            if place == self.customer {
+                stage.print_bright(left + 1, row, &format!(">{line}"));
+            } else {
+                stage.print(left + 2, row, &line);
+            }
             if self.serves(stage, place) {
                 stage.print_bright(left, row, &digit(place).to_string());
                 let cells = CellRect::new(left, row, PURSES.right(), row);
