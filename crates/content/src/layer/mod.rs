@@ -1,6 +1,5 @@
 //! Where a layer's files come from.
 
-mod archive;
 mod root;
 
 use std::collections::BTreeMap;
@@ -10,10 +9,10 @@ use std::time::SystemTime;
 use std::{fmt, fs, io};
 
 use include_dir::{Dir, DirEntry};
+use middlegate_media::{Contents, File, Game, Refusal};
 use middlegate_sources::folder::{self, Found, name_of, twin_of};
 
 use crate::{Fault, FileKind};
-use archive::Archive;
 use root::Rooted;
 
 /// A layer's place in the stack, from the bottom.
@@ -89,7 +88,7 @@ enum Store {
     Embedded(&'static Dir<'static>),
     Folder(Arc<Rooted>),
     File { folder: PathBuf, file: PathBuf },
-    Archive(Arc<Archive>),
+    Held(Arc<Contents>),
 }
 
 /// A set of content files.
@@ -99,6 +98,8 @@ pub struct Layer {
     pub role: Role,
     /// What the user named; empty if it is built in.
     given: PathBuf,
+    /// Whether that is a folder.
+    is_folder: bool,
     store: Store,
 }
 
@@ -114,25 +115,56 @@ impl Layer {
         Self {
             role,
             given: PathBuf::new(),
+            is_folder: false,
             store: Store::Embedded(files),
         }
     }
 
-    /// The user's folder or zip archive, or for a mod a single file. It is only ever read.
-    /// The content may lie a few folders down. An archive is read once, here.
+    /// The user's folder or archive, or for a mod a single file. It is only ever read. The content
+    /// may lie some folders down. An archive is read once, here. A campaign may have any form that
+    /// [`Self::open_game`] takes.
     pub fn open(role: Role, path: &Path) -> Result<Self, Fault> {
-        let store = Store::open(role, path).map_err(|cause| Fault::new(path.display(), cause))?;
-        let given = path.to_owned();
-        Ok(Self { role, given, store })
+        match role {
+            Role::Campaign => Self::open_game(&[path.into()]),
+            _ => Ok(Self::new(role, path, Store::open(role, path)?)),
+        }
     }
 
-    /// The folder to watch for changes, unless its files cannot change. It is the one that the
-    /// user named, even if the content lies further down.
+    /// The one campaign that these folders, disk images and archives hold between them. Whatever
+    /// its form, it lists and reads as ordinary Amiga files. `docs/data.md` gives the rules.
+    pub fn open_game(paths: &[PathBuf]) -> Result<Self, Fault> {
+        let role = Role::Campaign;
+        let store = match middlegate_media::find(paths, &|name| role.kind_of(name).is_some())? {
+            Game::Folder(folder) => Store::open(role, &folder)?,
+            Game::Held(contents) => Store::Held(contents.into()),
+        };
+        let holds_game = |path: &&PathBuf| match &store {
+            Store::Folder(folder) => folder.root().starts_with(path),
+            _ => path.is_dir(),
+        };
+        let given = paths.iter().find(holds_game).or(paths.first());
+        Ok(Self::new(
+            role,
+            given.map_or(Path::new(""), |path| path),
+            store,
+        ))
+    }
+
+    fn new(role: Role, given: &Path, store: Store) -> Self {
+        Self {
+            role,
+            given: given.into(),
+            is_folder: given.is_dir(),
+            store,
+        }
+    }
+
+    /// The folder to watch for changes, and never to write in. It is the one that the user named,
+    /// even if the content lies further down.
     pub fn folder(&self) -> Option<&Path> {
         match &self.store {
-            Store::Folder(_) => Some(&self.given),
             Store::File { folder, .. } => Some(folder),
-            Store::Embedded(_) | Store::Archive(_) => None,
+            _ => self.is_folder.then_some(&self.given),
         }
     }
 
@@ -147,9 +179,7 @@ impl Layer {
             Store::Embedded(_) => format!("{} (built in)", path.display()),
             Store::Folder(folder) => folder.root().join(path).display().to_string(),
             Store::File { folder, .. } => folder.join(path).display().to_string(),
-            Store::Archive(archive) => {
-                (self.given.join(&archive.root).join(path).display()).to_string()
-            }
+            Store::Held(contents) => contents.describe(path),
         }
     }
 
@@ -160,9 +190,9 @@ impl Layer {
 
     /// The name of what the user gave, without an extension.
     pub(crate) fn title(&self) -> String {
-        let name = match self.store {
-            Store::Folder(_) => self.given.file_name(),
-            _ => self.given.file_stem(),
+        let name = match self.is_folder {
+            true => self.given.file_name(),
+            false => self.given.file_stem(),
         };
         name.unwrap_or(self.given.as_os_str())
             .to_string_lossy()
@@ -204,7 +234,7 @@ impl Layer {
                 let (path, metadata) = (file.clone(), Ok(metadata));
                 vec![Found { path, metadata }.into()]
             }
-            Store::Archive(archive) => archive.files.keys().map(Entry::fixed).collect(),
+            Store::Held(contents) => contents.paths().map(Entry::fixed).collect(),
         })
     }
 
@@ -215,14 +245,40 @@ impl Layer {
             Store::Folder(folder) => return folder::read_within(&folder.root(), path),
             Store::File { folder, .. } => return folder::read_within(folder, path),
             Store::Embedded(dir) => dir.get_file(path).map(|file| file.contents().to_vec()),
-            Store::Archive(archive) => archive.files.get(path).cloned(),
+            Store::Held(contents) => return contents.read(path),
         };
         Ok(bytes.ok_or(io::ErrorKind::NotFound)?)
     }
 }
 
+impl From<Refusal> for Fault {
+    fn from(refusal: Refusal) -> Self {
+        Self::new(refusal.origin, refusal.cause)
+    }
+}
+
 impl Store {
-    fn open(role: Role, path: &Path) -> io::Result<Self> {
+    fn open(role: Role, path: &Path) -> Result<Self, Fault> {
+        let archive = path.is_file().then(|| middlegate_media::open_archive(path));
+        match archive.flatten() {
+            Some(files) => Self::unpack(role, path, &files?),
+            None => Self::open_loose(role, path).map_err(|cause| Fault::new(path.display(), cause)),
+        }
+    }
+
+    /// The content among the files of the archive at `path`.
+    fn unpack(role: Role, path: &Path, files: &[File]) -> Result<Self, Fault> {
+        let inner = (files.iter()).filter_map(|file| file.path.strip_prefix(path).ok());
+        let root = root::find(role, inner).map_err(|cause| Fault::new(path.display(), cause))?;
+        let root = PathBuf::from_iter(path.iter().chain(&root));
+        let files: Vec<_> = (files.iter())
+            .filter_map(|file| Some((file.path.strip_prefix(&root).ok()?, file)))
+            .collect();
+        let contents = Contents::unpack(&root, &files, &|name| role.kind_of(name).is_some())?;
+        Ok(Self::Held(contents.into()))
+    }
+
+    fn open_loose(role: Role, path: &Path) -> io::Result<Self> {
         let metadata = fs::metadata(path)?;
         if metadata.is_dir() {
             return Ok(Self::Folder(Rooted::open(role, path)?.into()));
@@ -231,9 +287,6 @@ impl Store {
             return Err(io::Error::other(
                 "this is neither a folder nor a plain file",
             ));
-        }
-        if (path.extension()).is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) {
-            return Ok(Self::Archive(Archive::open(role, path)?.into()));
         }
         if role != Role::Mod {
             return Err(io::Error::other("this is not a folder or a zip archive"));

@@ -2,6 +2,8 @@
 
 mod adding;
 mod checking;
+mod dos;
+mod forms;
 mod layers;
 mod pictures;
 mod records;
