@@ -68,7 +68,9 @@ fn a_monster_is_numbered_from_one_and_padded_to_a_sprite() {
     let frames = [1, 0, 3, 1, 0x13, 0xF5, 2, 0, 2, 1, 0x05, 0x00];
     let index = [0, 0, 0, 0, 8, 0, 0, 0];
     let atlas = [&index[..], &segment(&[head, frames].concat())].concat();
-    let sprite = Animation::read(&converted(files([("MONSTERS.16", atlas)]), "02.anm")).unwrap();
+    let read = |name| converted(files([("MONSTERS.16", atlas.clone())]), name);
+    assert_eq!(read("01.anm"), read("02.anm"), "the next one stands in");
+    let sprite = Animation::read(&read("02.anm")).unwrap();
     let start = |index| shown(&sprite.compose(index), &sprite.sheet.palette)[..4].to_vec();
     assert_eq!(start(0), [None, Some(0x55F), Some(0x55F), None]);
     assert_eq!(start(1), [None, Some(0x55F), None, Some(0x000)]);
@@ -182,5 +184,39 @@ fn odd_frames_never_panic() {
     let layer = Layer::open_game(&[folder_of(&all).path().into()]).unwrap();
     for (name, entry) in layer.list().unwrap() {
         assert!(layer.read(&entry.path).is_ok(), "{name}");
+    }
+}
+
+/// A sheet of frames of one size, black and white by turns.
+fn plain_sheet(count: u16, width: u16, height: u16) -> Vec<u8> {
+    let frame = |colour: u16| Frame {
+        width,
+        height,
+        masked: false,
+        pens: vec![(colour % 2) as u8; usize::from(width * height)],
+    };
+    let mut palette = Palette::default();
+    palette[pens::TEXT] = Colour(0xFFF);
+    let sheet = Sheet::new((0..count).map(frame).collect(), palette);
+    let game = files([("x.32", sheet.write().unwrap())]);
+    dos(&game, Mode::Ega, Masks::Stored).remove("X.16").unwrap()
+}
+
+#[test]
+fn the_title_and_the_maps_tiles_get_the_amigas_sizes() {
+    for (dos_name, bytes, name, expected) in [
+        (
+            "MASTER.16",
+            plain_sheet(2, 320, 196),
+            "intro.32",
+            (1, 317, 1),
+        ),
+        ("NWCP.16", plain_sheet(1, 320, 82), "nwcp.32", (1, 300, 3)),
+        ("TOWNB.16", plain_sheet(36, 16, 11), "townb.32", (36, 14, 3)),
+    ] {
+        let frames = Sheet::read(&converted(files([(dos_name, bytes)]), name))
+            .unwrap()
+            .frames;
+        assert_eq!((frames.len(), frames[0].width, frames[0].pens[0]), expected);
     }
 }

@@ -65,7 +65,7 @@ fn every_form_is_the_same_campaign_and_takes_a_mod() {
         assert!(plain.items == campaign.items && plain.monsters == campaign.monsters);
         assert!(plain.spells == campaign.spells && plain.strings == campaign.strings);
         assert!(plain.sheets.keys().eq(campaign.sheets.keys()), "{form:?}");
-        assert!(plain.sprites.keys().eq(campaign.sprites.keys()), "{form:?}");
+        assert!((plain.sprites.keys()).all(|number| campaign.sprites.contains_key(number)));
     }
 }
 

@@ -16,12 +16,12 @@ const SIZE: (u8, u8) = (84, 86);
 /// Ends each list of a playlist. An empty list ends them all.
 pub(crate) const END: u8 = 0xFF;
 
-/// The number of each picture, and where it begins.
+/// The number of each picture, and where it begins. To save room the release leaves some out, and
+/// shows the next in their place.
 pub(super) fn list(bytes: &[u8]) -> Result<Vec<(u8, usize)>, FormatError> {
-    let starts = (1..=u8::MAX).zip(index::<4>(bytes)?);
-    Ok(Vec::from_iter(
-        starts.filter_map(|(number, start)| Some((number, start?))),
-    ))
+    let starts = index::<4>(bytes)?;
+    let next = (0..starts.len()).map_while(|slot| starts[slot..].iter().find_map(|&start| start));
+    Ok((1..=u8::MAX).zip(next).collect())
 }
 
 /// The picture that begins at `start`.

@@ -127,18 +127,24 @@ fn mask_side_walls(frames: &mut [Frame], mode: Mode) {
     }
 }
 
-/// The town's torches stand on black, and the others on their wall.
+/// The town's torches stand on black, of which they keep an outline. The others stand on a piece
+/// of their wall, but for a few in the castle.
 fn mask_torches(frames: &mut [Frame], mode: Mode) {
     let edges = [frames[0].rows().next(), frames[0].rows().last()];
-    let is_on_black = edges
-        .into_iter()
-        .flatten()
-        .flatten()
-        .all(|&pen| pen == BLACK);
-    let pen = match mode {
-        _ if is_on_black => BLACK,
-        Mode::Ega => mode.backdrop(),
-        Mode::Cga => return,
-    };
-    (frames.iter_mut()).for_each(|frame| clear(frame, pen, |_, _| true));
+    let is_on_black = (edges.into_iter().flatten().flatten()).all(|&pen| pen == BLACK);
+    for frame in frames {
+        let (width, pens) = (usize::from(frame.width), frame.pens.clone());
+        let backdrop = pens.iter().filter(|&&pen| pen == mode.backdrop()).count();
+        if is_on_black {
+            let around = |at: usize| at.saturating_sub(1)..=at + 1;
+            let is_black = |x: usize, y: usize| {
+                x >= width || pens.get(y * width + x).is_none_or(|&pen| pen == BLACK)
+            };
+            clear(frame, BLACK, |x, y| {
+                around(y).all(|y| around(x).all(|x| is_black(x, y)))
+            });
+        } else if mode == Mode::Ega && backdrop > pens.len() / 4 {
+            clear_backdrop(frame, mode);
+        }
+    }
 }
