@@ -33,7 +33,7 @@ pub use setup::{At, Content, Launch, Setup};
 pub use window::window_app;
 pub use {
     bevy, middlegate_audio as audio, middlegate_campaign as campaign,
-    middlegate_content as content, middlegate_event_vm as event_vm, middlegate_explore as explore,
+    middlegate_combat as combat, middlegate_menus as menus, middlegate_party as party, middlegate_scenes as scenes, middlegate_stage as stage, middlegate_town as town, middlegate_content as content, middlegate_event_vm as event_vm, middlegate_explore as explore,
     middlegate_formats as formats, middlegate_frame as frame, middlegate_input as input,
     middlegate_play as play, middlegate_prompt as prompt, middlegate_rules as rules,
     middlegate_screen as screen, middlegate_script as script, middlegate_settings as settings,
@@ -59,6 +59,10 @@ impl PluginGroup for MiddlegatePlugins {
             .add(input::ControlsPlugin)
             .add(event_vm::EventVmPlugin)
             .add(explore::ExplorePlugin)
+            .add(party::PartyPlugin)
+            .add(town::TownPlugin)
+            .add(combat::CombatPlugin)
+            .add(menus::MenusPlugin)
             .add(title::TitlePlugin)
             .add(notices::plugin)
     }

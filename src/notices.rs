@@ -21,7 +21,7 @@ fn obey_hotkey(
     match *hotkey {
         Hotkey::History => history.open = !history.open,
         Hotkey::Quit => _ = exit.write(AppExit::Success),
-        Hotkey::Performance => {}
+        _ => {}
     }
 }
 

@@ -179,12 +179,6 @@ impl Headless {
 
     /// The 320×200 picture.
     pub fn picture(&self) -> Rgba {
-        let image = self.world().resource::<Picture>().image();
-        let area = image.area();
-        Rgba {
-            width: area.width as u32,
-            height: area.height as u32,
-            pixels: image.bytes().as_chunks().0.to_vec(),
-        }
+        self.world().resource::<Picture>().image().to_rgba()
     }
 }

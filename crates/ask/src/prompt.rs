@@ -33,7 +33,7 @@ pub enum Prompt {
     Member {
         /// Whether each member may be chosen.
         eligible: Vec<bool>,
-        /// The one that the confirm button takes. A move answers [`Answer::Adjust`] with the next.
+        /// The one that the confirm button takes.
         highlighted: usize,
     },
     /// One of a menu's choices: [`Answer::Choice`], [`Answer::Adjust`] or [`Answer::Cancel`].

@@ -29,14 +29,22 @@ pub fn paint_status_rule(console: &mut Console) {
     console.rule(0, LAST_COLUMN, STATUS_ROW + 1);
 }
 
+/// The status bar's field that names the other panel.
+pub const PANEL_SWITCH: CellRect = CellRect::new(1, STATUS_ROW, STATUS_BARS[0] - 1, STATUS_ROW);
+
+/// The command that switches to the other panel, and its key in the wording.
+pub fn panel_switch(game: &Game) -> (char, &'static str) {
+    match game.panel() {
+        Panel::Options => ('P', "status_protect"),
+        Panel::Protection => ('O', "status_options"),
+    }
+}
+
 /// Paints the status bar: the other panel's key, the day, the year and the facing.
 pub fn paint_status_bar(console: &mut Console, game: &Game, wording: &Wording) {
-    let other_panel = match game.panel() {
-        Panel::Options => "status_protect",
-        Panel::Protection => "status_options",
-    };
+    let (key, hint) = panel_switch(game);
     let fields = [
-        wording.get(other_panel).to_owned(),
+        wording.fill(hint, &[&key]),
         wording.fill("status_day", &[&format_args!("{:3}", game.day())]),
         wording.fill("status_year", &[&format_args!("{:4}", game.year())]),
         wording.fill("status_facing", &[&game.facing.letter()]),

@@ -78,6 +78,10 @@ pub struct CampaignFaults(pub content::Faults);
 #[derive(Event, Clone, Copy, Debug)]
 pub struct CampaignLoaded;
 
+/// Triggered after [`Layers::switch`], with whether the new layers loaded.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct LayersSwitched(pub bool);
+
 /// The opcodes that scripts are decoded and compiled with.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct OpSpecs(OpTable);

@@ -5,7 +5,7 @@ use middlegate_content::{Faults, Merger};
 use middlegate_frame::NextWake;
 
 use crate::{
-    Campaign, CampaignFaults, CampaignLoaded, CampaignState, LayerFiles, Layers, OpSpecs, report,
+    Campaign, CampaignFaults, CampaignLoaded, CampaignState, LayerFiles, Layers, LayersSwitched, OpSpecs, report,
 };
 
 pub(crate) fn when_loaded(world: &mut World, mut merger: Local<Merger>) {
@@ -31,17 +31,29 @@ pub(crate) fn when_loaded(world: &mut World, mut merger: Local<Merger>) {
         ))
     });
     let is_reload = world.contains_resource::<Campaign>();
+    let previous = world.resource_mut::<Layers>().previous.take();
     match merged {
         Ok((campaign, files)) => {
             world.insert_resource(Campaign(campaign));
             world.trigger(CampaignLoaded);
-            if is_reload {
+            if previous.is_some() {
+                world.trigger(LayersSwitched(true));
+            } else if is_reload && !changed.is_empty() {
                 report::reloaded(world, &changed, files);
-            } else {
+            }
+            if !is_reload {
                 world
                     .resource_mut::<NextState<CampaignState>>()
                     .set(CampaignState::Ready);
             }
+        }
+        Err(faults) if previous.is_some() => {
+            report::failed(world, &faults);
+            world.resource_mut::<Layers>().list = previous.unwrap_or_default();
+            Layers::load_afresh(world);
+            // That is no news, and must not wipe out the message.
+            world.resource_mut::<LayerFiles>().changed = Some(Vec::new());
+            world.trigger(LayersSwitched(false));
         }
         // The last good campaign plays on.
         Err(faults) if is_reload => report::failed(world, &faults),

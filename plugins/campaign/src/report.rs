@@ -54,11 +54,8 @@ pub(crate) fn failed(world: &mut World, Faults(faults): &Faults) {
         return;
     };
     world.trigger(brief(MessageType::Error, first));
-    if !others.is_empty() {
-        let text = world
-            .resource::<Campaign>()
-            .wording
-            .fill("more_faults", &[&others.len()]);
+    if let Some(campaign) = world.get_resource::<Campaign>().filter(|_| !others.is_empty()) {
+        let text = campaign.wording.fill("more_faults", &[&others.len()]);
         world.trigger(SysMsg::error(text).on(Channel::CONTENT));
     }
 }

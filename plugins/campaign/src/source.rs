@@ -11,6 +11,9 @@ use bevy::asset::AssetPath;
 use bevy::asset::io::{AssetReader, AssetReaderError, AssetSourceBuilder, PathStream, VecReader};
 use bevy::prelude::*;
 use middlegate_content::Layer;
+use middlegate_frame::NextWake;
+
+use crate::{LayerFiles, files, watch};
 
 const SOURCE: &str = "layers";
 
@@ -28,6 +31,7 @@ impl Plugin for LayersPlugin {
         app.insert_resource(Layers {
             list: self.layers.clone(),
             watch: self.watch,
+            previous: None,
             reader: reader.clone(),
         })
         .register_asset_source(
@@ -41,12 +45,30 @@ impl Plugin for LayersPlugin {
 #[derive(Resource, Deref)]
 pub struct Layers {
     #[deref]
-    list: Vec<Layer>,
+    pub(crate) list: Vec<Layer>,
     pub(crate) watch: bool,
+    /// What to go back to if the layers that were just put in do not load.
+    pub(crate) previous: Option<Vec<Layer>>,
     reader: LayerReader,
 }
 
 impl Layers {
+    /// Puts other layers in, and triggers [`LayersSwitched`](crate::LayersSwitched) once they have
+    /// been tried. If they do not load, the present ones come back.
+    pub fn switch(world: &mut World, layers: Vec<Layer>) {
+        let mut this = world.resource_mut::<Self>();
+        let present = std::mem::replace(&mut this.list, layers);
+        this.previous.get_or_insert(present);
+        Self::load_afresh(world);
+    }
+
+    pub(crate) fn load_afresh(world: &mut World) {
+        world.insert_resource(LayerFiles::default());
+        watch::start(world);
+        files::first_scan(world);
+        world.resource_mut::<NextWake>().now();
+    }
+
     /// A new asset path for the file at `path` in a layer, which the engine knows as `name`.
     pub(crate) fn ticket(&self, layer: &Layer, name: &str, path: &Path) -> AssetPath<'static> {
         let mut tickets = self.reader.tickets();

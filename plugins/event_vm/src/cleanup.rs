@@ -13,6 +13,8 @@ bitflags::bitflags! {
         const ROSTER = 2;
         /// The view.
         const VIEW = 4;
+        /// Everything, after a scene that has drawn where it liked.
+        const SCREEN = 8;
     }
 }
 
@@ -41,6 +43,9 @@ pub fn clean_up_now(world: &mut World) {
 /// Repaints what the [`ExitFlags`] name, and nothing else, and clears them.
 pub fn clean_up(mut flags: ResMut<ExitFlags>, mut screen: PlayScreen, mut commands: Commands) {
     let flags = std::mem::take(&mut *flags);
+    if flags.contains(ExitFlags::SCREEN) {
+        screen.paint_all();
+    }
     if flags.contains(ExitFlags::STATUS_BAR | ExitFlags::ROSTER) {
         screen.paint_status_rule();
     }

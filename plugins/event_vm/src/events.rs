@@ -28,6 +28,10 @@ pub struct SignShown {
     pub frame: u8,
 }
 
+/// The player has been given something to read.
+#[derive(Event, Clone, Debug, PartialEq, Eq)]
+pub struct TextShown(pub String);
+
 /// A script has moved the party here.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Teleported(pub Place);

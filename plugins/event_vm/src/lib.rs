@@ -16,14 +16,16 @@ use middlegate_prompt::PromptPlugin;
 
 pub use cleanup::{ExitFlags, clean_up, clean_up_now};
 pub use events::{
-    FightEnded, LootLeft, ScriptEnded, ScriptStarted, SignShown, Teleported, TilePatched,
+    FightEnded, LootLeft, ScriptEnded, ScriptStarted, SignShown, Teleported, TextShown, TilePatched,
 };
-pub use fight::{Encounter, Outcome, fight};
+pub use fight::fight;
+pub use middlegate_rules::combat::{Encounter, Outcome};
 pub use interpreter::{Call, Flow, VmSteps};
 pub use opcodes::text::{show_line, show_text, show_worded_line};
+pub use opcodes::world::serve;
 pub use opcodes::waits::{tell, wait_for_space};
 pub use registry::EventVmApp;
-pub use scanner::{arrive, scan, scan_is_harmless};
+pub use scanner::{arrive, scan, scan_is_harmless, settle};
 
 /// Runs the campaign's scripts. [`scan`] starts them, and [`EventVmApp`] adds to what they can do.
 pub struct EventVmPlugin;

@@ -4,15 +4,20 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use middlegate_campaign::OpSpecs;
+use middlegate_content::Campaign;
 use middlegate_prompt::{Routine, Scene};
 use middlegate_script::{Op, OpSpec};
 
 use crate::{Call, Encounter, Flow, Outcome};
 
+/// Whether a campaign gives a selector to some handler.
+type Claim = fn(&Campaign, u16) -> bool;
+
 #[derive(Resource, Default)]
 pub(crate) struct Handlers {
     pub(crate) opcodes: BTreeMap<Op, Routine<Call, Flow>>,
     pub(crate) services: BTreeMap<u16, Routine<u16>>,
+    pub(crate) by_campaign: Vec<(Claim, Routine<u16>)>,
     pub(crate) fights: Option<Routine<Encounter, Outcome>>,
 }
 
@@ -43,6 +48,16 @@ pub trait EventVmApp {
     fn add_service<F>(
         &mut self,
         selector: u16,
+        run: impl Fn(Scene, u16) -> F + Send + Sync + 'static,
+    ) -> &mut Self
+    where
+        F: Future<Output = ()> + Send + 'static;
+
+    /// Answers the selectors that `claims` picks from the campaign's data, unless
+    /// [`add_service`](Self::add_service) has them.
+    fn add_services<F>(
+        &mut self,
+        claims: fn(&Campaign, u16) -> bool,
         run: impl Fn(Scene, u16) -> F + Send + Sync + 'static,
     ) -> &mut Self
     where
@@ -102,6 +117,18 @@ impl EventVmApp for App {
         F: Future<Output = ()> + Send + 'static,
     {
         handlers(self).services.insert(selector, Routine::new(run));
+        self
+    }
+
+    fn add_services<F>(
+        &mut self,
+        claims: Claim,
+        run: impl Fn(Scene, u16) -> F + Send + Sync + 'static,
+    ) -> &mut Self
+    where
+        F: Future<Output = ()> + Send + 'static,
+    {
+        handlers(self).by_campaign.push((claims, Routine::new(run)));
         self
     }
 

@@ -22,10 +22,16 @@ pub(crate) struct ScanWanted(pub(crate) bool);
 
 /// Paints the play screen afresh, and asks for a [`scan`] of the party's tile.
 pub fn arrive(world: &mut World) {
+    settle(world);
+    world.insert_resource(ScanWanted(true));
+}
+
+/// Paints the play screen afresh, with no script to follow.
+pub fn settle(world: &mut World) {
     world.play_screen(|screen| screen.paint_all());
     world.insert_resource(ExitFlags::empty());
     world.insert_resource(CleanupDue(false));
-    world.insert_resource(ScanWanted(true));
+    world.insert_resource(ScanWanted(false));
 }
 
 enum Found {

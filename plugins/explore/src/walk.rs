@@ -5,9 +5,10 @@ use middlegate_audio::PlayTune;
 use middlegate_campaign::Campaign;
 use middlegate_event_vm::{arrive, show_worded_line};
 use middlegate_formats::{Facing, Place};
-use middlegate_play::{Game, WorldPlayScreen, with_area};
-use middlegate_prompt::Direction;
+use middlegate_play::{Game, WorldPlayScreen};
+use middlegate_prompt::{Direction, Scene};
 use middlegate_rules::movement::Obstacle;
+use middlegate_scenes::explore::wander;
 
 /// The party has walked onto a tile, whose script has not run yet.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +19,17 @@ pub struct Stepped {
     pub to: Place,
 }
 
-pub(crate) fn go(world: &mut World, direction: Direction) {
+pub(crate) async fn go(scene: &Scene, direction: Direction) {
+    scene.with(|world| step_or_turn(world, direction));
+    end_turn(scene).await;
+}
+
+/// What follows a move, and any command that takes a turn: monsters may come by.
+pub async fn end_turn(scene: &Scene) {
+    crate::perform(scene, |stage| Box::pin(wander(stage))).await;
+}
+
+fn step_or_turn(world: &mut World, direction: Direction) {
     let facing = world.resource::<Game>().facing;
     match direction {
         Direction::Left => turn(world, facing.left()),
@@ -46,13 +57,13 @@ pub fn try_step(world: &mut World, direction: Facing) -> Option<Obstacle> {
     let from = world.resource::<Game>().place();
     let result = world.resource_scope(|world, mut game: Mut<Game>| {
         let campaign = world.resource::<Campaign>();
-        let (result, outdoors) = with_area(campaign, &game, |area| {
+        let (result, outdoors) = game.with_area(campaign, |area| {
             (game.look_ahead(area, direction), area.outdoors)
         })?;
         if let Ok(to) = result {
             game.step_to(to, outdoors);
         }
-        let dark = with_area(campaign, &game, |area| area.map.is_dark(game.place().tile))?;
+        let dark = game.with_area(campaign, |area| area.map.is_dark(game.place().tile))?;
         game.spend_step(dark);
         Some(result)
     })?;

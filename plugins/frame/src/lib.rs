@@ -3,12 +3,15 @@
 //! An idle game runs no frames. A system that has work to do later says when through [`Clock`];
 //! a thread with news uses the [`Waker`].
 
+mod watch;
+
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 pub use middlegate_ask::Ticks;
+pub use watch::Watch;
 
 /// Makes a type a plugin that `$build` sets up, and that may be added any number of times.
 ///

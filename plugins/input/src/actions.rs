@@ -1,14 +1,15 @@
-//! The actions, and the keys and buttons that they are bound to.
+//! The actions, their default keys and buttons, and leafwing's maps of them.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
 use middlegate_prompt::Direction;
 
+use crate::{Input, Keymap};
+
 /// How far a stick must lean. At rest, and on a diagonal's weaker axis, it leans less.
 const STICK_THRESHOLD: f32 = 0.6;
 
-/// What a key or button can be bound to. Letters are not: they follow the keyboard's layout.
+/// What a key or button can be bound to.
 #[derive(Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     /// Step forward; in a menu, up.
@@ -27,9 +28,38 @@ pub enum Action {
     History,
     /// Show or hide the performance overlay.
     Performance,
+    /// Save to the quick slot.
+    QuickSave,
+    /// Load the quick slot.
+    QuickLoad,
+    /// Switch between a window and the full screen.
+    FullScreen,
+    /// The command that was added with this key, whichever it is bound to now.
+    Command(char),
 }
 
 impl Action {
+    /// The menu of all commands.
+    pub const MENU: Self = Self::Command('\t');
+    /// The moves, in the order of the arrows: up, down, left, right.
+    pub const MOVES: [Self; 4] = [Self::Forward, Self::Back, Self::TurnLeft, Self::TurnRight];
+
+    /// Whether a player could be locked out if it had no key or button.
+    pub(crate) fn is_essential(self) -> bool {
+        self.direction().is_some() || matches!(self, Self::Confirm | Self::Cancel | Self::MENU)
+    }
+
+    pub(crate) fn hotkey(self) -> Option<Hotkey> {
+        match self {
+            Self::History => Some(Hotkey::History),
+            Self::Performance => Some(Hotkey::Performance),
+            Self::QuickSave => Some(Hotkey::QuickSave),
+            Self::QuickLoad => Some(Hotkey::QuickLoad),
+            Self::FullScreen => Some(Hotkey::FullScreen),
+            _ => None,
+        }
+    }
+
     /// The direction that it stands for, if it is a move.
     pub fn direction(self) -> Option<Direction> {
         match self {
@@ -49,68 +79,104 @@ pub enum Hotkey {
     History,
     /// [`Action::Performance`].
     Performance,
+    /// [`Action::QuickSave`].
+    QuickSave,
+    /// [`Action::QuickLoad`].
+    QuickLoad,
+    /// [`Action::FullScreen`].
+    FullScreen,
     /// Ctrl+Q.
     Quit,
 }
 
-/// Each frame, leafwing compares all pairs of a map's bindings; so the maps are small.
-pub(crate) fn bind_defaults(mut commands: Commands) {
-    use Action::*;
-    let moves = [Forward, Back, TurnLeft, TurnRight];
-    let arrows = [
-        KeyCode::ArrowUp,
-        KeyCode::ArrowDown,
-        KeyCode::ArrowLeft,
-        KeyCode::ArrowRight,
-    ];
-    let pad = [
-        GamepadButton::DPadUp,
-        GamepadButton::DPadDown,
-        GamepadButton::DPadLeft,
-        GamepadButton::DPadRight,
-    ];
-    let stick = [
+/// Where an action is offered, besides the screen of bindings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Listing {
+    /// In the command menu, and first in the side panel: the commands of mods.
+    Prominent,
+    /// In the command menu and the side panel.
+    Panel,
+    /// In the command menu, and in the side panel if there is room.
+    Spare,
+    /// In the command menu.
+    MenuOnly,
+    /// Nowhere.
+    Unlisted,
+}
+
+/// An action that the player can bind.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bindable {
+    /// The action.
+    pub action: Action,
+    /// Its label, or its key in the wording. In lower case, it is its name in the settings file.
+    pub name: String,
+    /// What it is bound to at first.
+    pub defaults: Vec<Input>,
+    /// Where it is offered.
+    pub listing: Listing,
+}
+
+pub(crate) fn built_in() -> Vec<Bindable> {
+    use {Action::*, GamepadButton::*, KeyCode::*};
+    let bindable = |(action, name, key, button): (_, &str, Option<_>, Option<_>)| Bindable {
+        action,
+        name: name.into(),
+        defaults: (key.map(Input::Position).into_iter()).chain(button.map(Input::Button)).collect(),
+        listing: Listing::Unlisted,
+    };
+    [
+        (Forward, "forward", Some(ArrowUp), Some(DPadUp)),
+        (Back, "back", Some(ArrowDown), Some(DPadDown)),
+        (TurnLeft, "turn_left", Some(ArrowLeft), Some(DPadLeft)),
+        (TurnRight, "turn_right", Some(ArrowRight), Some(DPadRight)),
+        (Confirm, "confirm", None, Some(South)),
+        (Cancel, "cancel", None, Some(East)),
+        (QuickSave, "quick_save", Some(F5), None),
+        (QuickLoad, "quick_load", Some(F9), None),
+        (History, "history", Some(F2), Some(GamepadButton::Select)),
+        (Performance, "performance", Some(F3), None),
+        (FullScreen, "full_screen", Some(F11), None),
+    ]
+    .map(bindable)
+    .into()
+}
+
+/// Marks the maps that follow the [`Keymap`].
+#[derive(Component)]
+pub(crate) struct OwnMap;
+
+/// Gives leafwing the moves, whose held state it keeps, and the stick.
+///
+/// Each frame it compares all pairs of a map's bindings, so each device has a small one.
+pub(crate) fn spawn_maps(
+    keymap: Res<Keymap>,
+    old: Query<Entity, With<OwnMap>>,
+    mut spawned: Local<Vec<(Action, Input)>>,
+    mut commands: Commands,
+) {
+    let inputs = |action| keymap.inputs(action).map(move |input| (action, input));
+    let moves: Vec<_> = Action::MOVES.into_iter().flat_map(inputs).collect();
+    // New maps would take a key that is held for a new press.
+    if *spawned == moves {
+        return;
+    }
+    old.iter().for_each(|map| commands.entity(map).despawn());
+    let (mut keys, mut buttons) = (InputMap::default(), InputMap::default());
+    for &(action, input) in &moves {
+        match input {
+            Input::Position(key) => _ = keys.insert(action, key),
+            Input::Button(button) => _ = buttons.insert(action, button),
+            Input::Letter(_) => {}
+        }
+    }
+    let leans = [
         GamepadControlDirection::LEFT_UP,
         GamepadControlDirection::LEFT_DOWN,
         GamepadControlDirection::LEFT_LEFT,
         GamepadControlDirection::LEFT_RIGHT,
     ];
-    commands.spawn(
-        InputMap::new(moves.into_iter().zip(arrows))
-            .with(History, KeyCode::F2)
-            .with(Performance, KeyCode::F3),
-    );
-    commands.spawn(
-        InputMap::new(moves.into_iter().zip(pad))
-            .with(Confirm, GamepadButton::South)
-            .with(Cancel, GamepadButton::East)
-            .with(History, GamepadButton::Select),
-    );
-    commands.spawn(InputMap::new(
-        moves
-            .into_iter()
-            .zip(stick.map(|direction| direction.threshold(STICK_THRESHOLD))),
-    ));
-}
-
-/// Looks things up in all the `InputMap<Action>`s that there are.
-#[derive(SystemParam)]
-pub struct Bindings<'w, 's> {
-    maps: Query<'w, 's, &'static InputMap<Action>>,
-}
-
-impl Bindings<'_, '_> {
-    /// Every binding to an input of one type, such as `KeyCode` or `GamepadButton`.
-    pub fn of_type<T: Buttonlike + Copy>(&self) -> impl Iterator<Item = (Action, T)> {
-        let bindings = self.maps.iter().flat_map(InputMap::buttonlike_bindings);
-        bindings.filter_map(|(&action, input)| {
-            Some((action, *Reflect::as_any(input).downcast_ref::<T>()?))
-        })
-    }
-
-    pub(crate) fn action<T: Buttonlike + Copy + PartialEq>(&self, input: T) -> Option<Action> {
-        self.of_type::<T>()
-            .find(|&(_, bound)| bound == input)
-            .map(|(action, _)| action)
-    }
+    let stick = InputMap::new(Action::MOVES.into_iter().zip(leans.map(|lean| lean.threshold(STICK_THRESHOLD))));
+    commands.spawn_batch([keys, buttons, stick].map(|map| (OwnMap, map)));
+    *spawned = moves;
 }

@@ -7,12 +7,13 @@ mod screen;
 use bevy::prelude::*;
 use middlegate_campaign::{Campaign, CampaignPlugin};
 use middlegate_content::{Fault, MapRecord};
-use middlegate_formats::{Area, Place, Start};
+use middlegate_formats::{Place, Start};
 use middlegate_frame::shared_plugin;
+use middlegate_input::ControlsPlugin;
 use middlegate_rules::{self as rules, Rng};
 use middlegate_text_window::TextWindowPlugin;
 
-pub use panel::CommandHints;
+pub use panel::{InsetPainter, PanelInset};
 pub use screen::{PlayScreen, WorldPlayScreen};
 
 /// Provides the [`PlayScreen`], and keeps it and the fonts in step with the campaign.
@@ -20,9 +21,9 @@ pub struct PlayScreenPlugin;
 shared_plugin!(PlayScreenPlugin, build);
 
 fn build(app: &mut App) {
-    app.add_plugins((TextWindowPlugin, CampaignPlugin))
+    app.add_plugins((TextWindowPlugin, CampaignPlugin, ControlsPlugin))
         .init_resource::<screen::Shown>()
-        .init_resource::<CommandHints>()
+        .init_resource::<PanelInset>()
         .init_resource::<Seed>()
         .add_observer(reload::take_up_campaign);
 }
@@ -38,6 +39,10 @@ pub struct Seed(pub u32);
 /// Trigger it to play on with the [`Game`], as if the party had just stepped onto its tile.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct EnterWorld;
+
+/// Beside [`EnterWorld`]: the tile's script has already run, as in a game that was saved there.
+#[derive(Resource, Clone, Copy, Debug)]
+pub struct Resuming;
 
 /// Trigger it to leave for the title screen.
 #[derive(Event, Clone, Copy, Debug)]
@@ -58,19 +63,16 @@ impl Game {
         Ok(())
     }
 
+    /// Plays on with a game in which the party is free to move.
+    pub fn resume(world: &mut World, game: rules::Game) {
+        world.insert_resource(Self(game));
+        world.insert_resource(Resuming);
+        reload::find_lost_party(world);
+        world.trigger(EnterWorld);
+    }
+
     /// The campaign's record of the party's map.
     pub fn map_record<'a>(&self, campaign: &'a Campaign) -> Option<&'a MapRecord> {
         campaign.maps.get(&self.place().map)
     }
-}
-
-/// Looks at the party's surroundings, with what scripts have changed in them.
-pub fn with_area<R>(
-    campaign: &Campaign,
-    game: &rules::Game,
-    look: impl FnOnce(&Area) -> R,
-) -> Option<R> {
-    let id = game.place().map;
-    let map = game.changed_map(&campaign.maps.get(&id)?.map);
-    Some(look(&campaign.area(id, &map)?))
 }

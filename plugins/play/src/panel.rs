@@ -1,98 +1,178 @@
-//! The side panel.
-
-use std::collections::BTreeMap;
+//! The side panel, and what can be clicked on the play screen.
 
 use bevy::prelude::*;
-use middlegate_content::Wording;
+use middlegate_content::Campaign;
+use middlegate_input::{Action, Device, Hotspots, Keymap, Listing};
 use middlegate_rules::{Game, Panel};
 use middlegate_screen::text::{Console, Opening, glyphs};
-use middlegate_screen::{CellRect, pens};
+use middlegate_screen::{CellRect, Rect, Surface, VIEW, pens};
+use middlegate_stage::play_screen::{PANEL_SWITCH, panel_switch, roster_cells};
+use middlegate_text_window::TextScreen;
 
 const AREA: CellRect = CellRect::new(28, 1, 38, 15);
 const WIDTH: usize = AREA.columns() as usize;
 /// The row of the rule under the heading.
 const RULE_ROW: u8 = 2;
+/// Where an inset goes.
+const SQUARE: CellRect = CellRect::new(AREA.left(), AREA.top(), AREA.right(), AREA.columns());
 
-/// The commands that the side panel lists: for each key, a label or its key in the wording.
-#[derive(Resource, Debug, Default, Deref, DerefMut)]
-pub struct CommandHints(BTreeMap<char, String>);
+/// Paints a square of pixels.
+pub type InsetPainter = fn(&mut Surface, Rect, &Game, &Campaign);
 
-/// What the status bar says of the panel that is not showing.
-pub(crate) fn switch_hint(showing: Panel, wording: &Wording) -> &str {
-    wording.get(match showing {
-        Panel::Options => "status_protect",
-        Panel::Protection => "status_options",
-    })
-}
+/// A picture that takes the top of the side panel, such as a map, and the command for a click on it.
+#[derive(Resource, Default)]
+pub struct PanelInset(pub Option<(InsetPainter, Action)>);
 
 /// A line in two parts; the key or the figure stands out.
 enum Row<'a> {
-    Key(String, &'a str),
+    Key(String, &'a str, Option<Action>),
     Figure(&'a str, String),
-    Blank,
 }
 
-fn options<'a>(wording: &'a Wording, hints: &'a CommandHints) -> Vec<Row<'a>> {
-    let [up, down, right, left] = glyphs::ARROWS;
-    let moves = [
-        (up, "forward"),
-        (down, "back"),
-        (left, "turn_left"),
-        (right, "turn_right"),
-    ];
-    let row = |key: &dyn ToString, label| Row::Key(key.to_string(), wording.get(label));
-    let mut rows: Vec<_> = moves
-        .iter()
-        .map(|(arrow, label)| row(arrow, label))
-        .collect();
-    rows.push(Row::Blank);
-    rows.extend(hints.iter().map(|(key, label)| row(key, label)));
-    rows.extend([Row::Blank, row(&"F2", "history"), row(&"^Q", "quit")]);
-    rows
+/// All that the panel is painted from.
+pub(crate) struct SidePanel<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) campaign: &'a Campaign,
+    pub(crate) keymap: &'a Keymap,
+    pub(crate) device: Device,
+    pub(crate) inset: &'a PanelInset,
 }
 
-fn protection<'a>(game: &Game, wording: &'a Wording) -> Vec<Row<'a>> {
-    let world = &game.world;
-    let mut rows = vec![
-        Row::Figure(wording.get("light"), world.light.to_string()),
-        Row::Figure(wording.get("magic"), format!("{}%", world.magic)),
-        Row::Figure(wording.get("forces"), format!("{}%", world.forces)),
-        Row::Blank,
-    ];
-    let spells = [
-        (world.levitate, "levitate"),
-        (world.walk_on_water, "walk_on_water"),
-        (world.guard_dog, "guard_dog"),
-    ];
-    let active = spells.into_iter().filter(|&(strength, _)| strength != 0);
-    rows.extend(active.map(|(_, label)| Row::Figure(wording.get(label), String::new())));
-    rows
+impl SidePanel<'_> {
+    fn word<'a>(&'a self, key: &'a str) -> &'a str {
+        self.campaign.wording.get(key)
+    }
+
+    /// The name of an action's key or button, in the cell font.
+    fn key(&self, action: Action) -> Option<String> {
+        let glyph = |character| match "↑↓→←".chars().position(|arrow| arrow == character) {
+            Some(index) => glyphs::ARROWS[index],
+            None => character,
+        };
+        let label = self.keymap.labels(action, self.device).next()?;
+        Some(label.chars().take(5).map(glyph).collect())
+    }
+
+    /// The commands that matter most, as many as fit.
+    fn commands(&self, room: usize) -> Vec<Row<'_>> {
+        let mut listed: Vec<_> = self.keymap.actions().iter().filter_map(|entry| {
+            let key = self.key(entry.action).filter(|_| entry.listing <= Listing::Spare)?;
+            Some((entry, key))
+        }).collect();
+        listed.sort_by_key(|(entry, _)| (entry.action != Action::MENU, entry.listing));
+        listed.truncate(room);
+        listed.sort_by_key(|(entry, key)| (entry.action == Action::MENU, key.clone()));
+        let rows = listed.into_iter();
+        rows.map(|(entry, key)| Row::Key(key, self.word(&entry.name), Some(entry.action))).collect()
+    }
+
+    fn options(&self, room: usize) -> Vec<Row<'_>> {
+        let moves = [Action::Forward, Action::TurnLeft, Action::Back, Action::TurnRight];
+        let initials = moves.into_iter().filter_map(|action| self.key(action)?.chars().last());
+        let mut rows = vec![Row::Key(initials.collect(), self.word("panel_move"), None)];
+        let first = Action::Command('1');
+        if let Some(key) = self.key(first) {
+            let key = if key == "1" { "#".into() } else { key };
+            rows.push(Row::Key(key, self.word("panel_member"), Some(first)));
+        }
+        rows.extend(self.commands(room - rows.len()));
+        rows
+    }
+
+    fn protection(&self) -> Vec<Row<'_>> {
+        let world = &self.game.world;
+        let mut rows = vec![
+            Row::Figure(self.word("light"), world.light.to_string()),
+            Row::Figure(self.word("magic"), format!("{}%", world.magic)),
+            Row::Figure(self.word("forces"), format!("{}%", world.forces)),
+            Row::Figure("", String::new()),
+        ];
+        let spells = [
+            (world.levitate, "levitate"),
+            (world.walk_on_water, "walk_on_water"),
+            (world.guard_dog, "guard_dog"),
+        ];
+        let active = spells.into_iter().filter(|&(strength, _)| strength != 0);
+        rows.extend(active.map(|(_, label)| Row::Figure(self.word(label), String::new())));
+        rows
+    }
+
+    /// Names the key for the other panel, in the status bar.
+    pub(crate) fn paint_switch(&self, text: &mut TextScreen) {
+        let (command, hint) = panel_switch(self.game);
+        let key = self.key(Action::Command(command)).or_else(|| self.key(Action::MENU));
+        let hint = self.campaign.wording.fill(hint, &[&key.unwrap_or_default()]);
+        let width = usize::from(PANEL_SWITCH.columns());
+        text.console().on_screen(|console| {
+            console.move_to(PANEL_SWITCH.left(), PANEL_SWITCH.top()).print(&format!("{hint:width$.width$}"));
+        });
+    }
+
+    /// Paints the panel, and gives all that can now be clicked.
+    pub(crate) fn paint(&self, text: &mut TextScreen) -> Hotspots {
+        let top = 1 + if self.inset.0.is_some() { SQUARE.bottom() + 1 } else { RULE_ROW };
+        let room = usize::from(AREA.bottom() + 1 - top);
+        let (heading, rows) = match (self.game.panel(), self.inset.0) {
+            (Panel::Options, None) => ("panel_options", self.options(room)),
+            (Panel::Options, Some(_)) => ("", self.commands(room)),
+            (Panel::Protection, _) => ("panel_protection", self.protection()),
+        };
+        let mut hotspots = self.fixed_hotspots();
+        text.console().on_screen(|console| {
+            console.in_window(AREA, Opening::Clear, |console| {
+                console.print_centred(0, &format!("{:.WIDTH$}", self.word(heading)));
+                for (number, row) in (top..=AREA.bottom()).zip(rows) {
+                    let cells = CellRect::new(AREA.left(), number, AREA.right(), number);
+                    console.move_to(0, number - AREA.top());
+                    hotspots.extend(print_row(console, row).map(|action| (cells.in_picture(), action)));
+                }
+            });
+            for column in [AREA.left() - 1, AREA.right() + 1] {
+                for row in [RULE_ROW, SQUARE.bottom() + 1] {
+                    console.frame_run(glyphs::BAR, column, column, row);
+                }
+            }
+            console.rule(AREA.left() - 1, AREA.right() + 1, top - 1);
+        });
+        if let Some((paint, action)) = self.inset.0 {
+            paint(text.buffers.selected(), SQUARE.pixels(), self.game, self.campaign);
+            hotspots.push((SQUARE.in_picture(), action));
+        }
+        hotspots
+    }
+
+    /// The four parts of the view, the panel's switch, and the members.
+    fn fixed_hotspots(&self) -> Hotspots {
+        let view = VIEW.in_picture();
+        let (side, low) = (view.width / 4, view.height / 4);
+        let middle = Rect::new(view.x + side, view.y, 2 * side, view.height - low);
+        let mut spots = vec![
+            (middle, Action::Forward),
+            (Rect { y: middle.bottom(), height: low, ..middle }, Action::Back),
+            (Rect { width: side, ..view }, Action::TurnLeft),
+            (Rect { x: middle.right(), width: side, ..view }, Action::TurnRight),
+            (PANEL_SWITCH.in_picture(), Action::Command(panel_switch(self.game).0)),
+        ];
+        let members = (0..self.game.world.party.len()).zip('1'..);
+        spots.extend(members.map(|(place, key)| (roster_cells(place).in_picture(), Action::Command(key))));
+        Hotspots(spots)
+    }
 }
 
-pub(crate) fn paint(console: &mut Console, game: &Game, wording: &Wording, hints: &CommandHints) {
-    let (heading, rows) = match game.panel() {
-        Panel::Options => ("panel_options", options(wording, hints)),
-        Panel::Protection => ("panel_protection", protection(game, wording)),
-    };
-    let highlighted = |console: &mut Console, text: &str| {
+fn print_row(console: &mut Console, row: Row) -> Option<Action> {
+    let bright = |console: &mut Console, text: &str| {
         console.with_pen(pens::SIGNPOST, |console| _ = console.print(text))
     };
-    console.in_window(AREA, Opening::Clear, |console| {
-        console.print_centred(0, &format!("{:.WIDTH$}", wording.get(heading)));
-        for (number, row) in (RULE_ROW..AREA.rows()).zip(rows) {
-            console.move_to(0, number);
-            match row {
-                Row::Key(key, label) => {
-                    highlighted(console, &format!("{key:>2} "));
-                    console.print(&format!("{label:.0$}", WIDTH - 3));
-                }
-                Row::Figure(label, figure) => {
-                    console.print(&format!("{label:0$.0$}", WIDTH - figure.len()));
-                    highlighted(console, &figure);
-                }
-                Row::Blank => {}
-            }
+    match row {
+        Row::Key(key, label, action) => {
+            bright(console, &key);
+            console.print(&format!(" {label:.0$}", WIDTH - 1 - key.chars().count()));
+            action
         }
-    });
-    console.rule(AREA.left() - 1, AREA.right() + 1, RULE_ROW);
+        Row::Figure(label, figure) => {
+            console.print(&format!("{label:0$.0$}", WIDTH - figure.len()));
+            bright(console, &figure);
+            None
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use middlegate_campaign::{Campaign, CampaignLoaded};
-use middlegate_formats::Place;
+use middlegate_formats::{Place, Start};
 use middlegate_text_window::{ProportionalFont, TextWindows};
 
 use crate::{Game, WorldPlayScreen};
@@ -12,28 +12,23 @@ pub(crate) fn take_up_campaign(
     campaign: Res<Campaign>,
     mut windows: ResMut<TextWindows>,
     mut font: ResMut<ProportionalFont>,
-    game: Option<ResMut<Game>>,
     mut commands: Commands,
 ) {
     windows.font = campaign.cell_font.as_deref().cloned().unwrap_or_default();
     font.sets = campaign.glyphs.clone();
-    let Some(mut game) = game else { return };
-    let is_lost = game.map_record(&campaign).is_none();
-    if is_lost {
-        let start = campaign.profile.start;
-        game.move_to(Place {
-            map: start.map,
-            tile: start.tile,
-        });
-    }
-    commands.queue(move |world: &mut World| {
-        world.play_screen(|screen| {
-            if is_lost {
-                screen.paint_view()
-            } else {
-                screen.refresh_view()
-            }
-            screen.paint_panel();
-        });
+    commands.queue(|world: &mut World| {
+        if world.contains_resource::<Game>() {
+            find_lost_party(world);
+            world.play_screen(|screen| screen.refresh());
+        }
     });
+}
+
+/// A party on a map that the campaign no longer has goes back to the start.
+pub(crate) fn find_lost_party(world: &mut World) {
+    let campaign = world.resource::<Campaign>();
+    if world.resource::<Game>().map_record(campaign).is_none() {
+        let Start { map, tile, .. } = campaign.profile.start;
+        world.resource_mut::<Game>().move_to(Place { map, tile });
+    }
 }

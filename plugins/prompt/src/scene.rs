@@ -69,7 +69,8 @@ impl Scene {
     }
 
     /// Waits for a line of text, and calls `echo` with it at first and at each change.
-    /// Gives `None` if the player goes back.
+    /// As in the original, Escape erases it, and Enter needs at least one character. Gives `None`
+    /// if a pad or the mouse goes back.
     pub async fn text(
         &self,
         limit: usize,
@@ -80,7 +81,8 @@ impl Scene {
             self.with(|world| echo(world, &typed));
             match self.ask(Prompt::Text { typed, limit }).await {
                 Answer::Edited(text) => typed = text,
-                Answer::Text(text) => return Some(text),
+                Answer::Text(text) if !text.is_empty() => return Some(text),
+                Answer::Text(_) | Answer::Key(_) => typed = String::new(),
                 _ => return None,
             }
         }

@@ -3,7 +3,7 @@
 use middlegate_screen::proportional::{Ink, SetKind};
 use middlegate_screen::{PICTURE, Rect};
 
-use crate::page::Painter;
+use middlegate_menus::Painter;
 use crate::timeline::{OVERLAY_PHASES, PEEKER_SLOTS};
 
 const LOGO_X: i32 = 10;

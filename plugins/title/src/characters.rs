@@ -6,7 +6,7 @@ use middlegate_prompt::{Answer, Choice, Menu, Prompt, Scene};
 use middlegate_screen::proportional::{Ink, SetKind};
 use middlegate_screen::{PICTURE, Rect};
 
-use crate::page::{CONTENT_TOP, PAGE, Painter};
+use middlegate_menus::{CONTENT_TOP, PAGE, Painter};
 use crate::{Page, turn_to};
 
 const ROWS: usize = 12;

@@ -4,24 +4,22 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use middlegate_campaign::Campaign;
 use middlegate_frame::Clock;
-use middlegate_input::Bindings;
+use middlegate_input::Pointer;
 use middlegate_play::Seed;
 use middlegate_prompt::Prompt;
-use middlegate_settings::Settings;
 use middlegate_text_window::ProportionalFont;
 use middlegate_viewport::Canvas;
 
-use crate::page::Painter;
+use middlegate_menus::Painter;
 use crate::timeline::{self, LOGO_LENGTH, Look, Peekers};
-use crate::{Page, TitleScreen, attract, characters, controls, menu, options};
+use crate::{Page, TitleScreen, attract, characters, menu};
 
 #[derive(SystemParam)]
-pub(crate) struct Sources<'w, 's> {
+pub(crate) struct Sources<'w> {
     campaign: Res<'w, Campaign>,
     font: Res<'w, ProportionalFont>,
     prompt: Res<'w, Prompt>,
-    settings: Res<'w, Settings>,
-    bindings: Bindings<'w, 's>,
+    pointer: Res<'w, Pointer>,
 }
 
 impl TitleScreen {
@@ -64,22 +62,20 @@ pub(crate) fn draw(
         campaign,
         font,
         prompt,
-        settings,
-        bindings,
+        pointer,
     } = sources;
     if title.look.replace(look) == Some(look)
-        && !(campaign.is_changed() || prompt.is_changed() || settings.is_changed())
+        && !(campaign.is_changed() || prompt.is_changed() || pointer.is_changed())
     {
         return;
     }
-    let mut painter = Painter::new(&mut canvas.image, &campaign, &font.sets, &prompt);
+    let mut painter = Painter::new(&mut canvas.image, &campaign, &font.sets, &prompt, pointer.device());
     match (look, title.page) {
         (Look::Logo { opacity }, _) => attract::paint_logo(&mut painter, opacity),
         (Look::Attract { phase, peeker }, _) => attract::paint_scene(&mut painter, phase, peeker),
         (Look::Menu { book }, _) => menu::paint(&mut painter, book),
         (_, Page::Character(slot)) => characters::paint_sheet(&mut painter, slot),
         (_, Page::Characters) => characters::paint_list(&mut painter),
-        (_, Page::Controls) => controls::paint(&mut painter, &bindings),
-        (_, _) => options::paint(&mut painter, &settings),
+        _ => {}
     }
 }

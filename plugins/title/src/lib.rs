@@ -2,11 +2,8 @@
 
 mod attract;
 mod characters;
-mod controls;
 mod display;
 mod menu;
-mod options;
-mod page;
 mod timeline;
 
 use std::time::Duration;
@@ -15,8 +12,8 @@ use bevy::prelude::*;
 use middlegate_audio::{Music, SoundPlugin};
 use middlegate_campaign::CampaignLoaded;
 use middlegate_frame::{FrameSet, shared_plugin};
-use middlegate_input::ControlsPlugin;
-use middlegate_play::{EnterWorld, PlayScreenPlugin, ShowTitle};
+use middlegate_menus::MenusPlugin;
+use middlegate_play::{EnterWorld, ShowTitle};
 use middlegate_prompt::{Answer, PendingAnswer, Prompt, Scene, StartScene};
 use middlegate_viewport::Canvas;
 
@@ -27,7 +24,7 @@ pub struct TitlePlugin;
 shared_plugin!(TitlePlugin, build);
 
 fn build(app: &mut App) {
-    app.add_plugins((PlayScreenPlugin, ControlsPlugin, SoundPlugin))
+    app.add_plugins((MenusPlugin, SoundPlugin))
         .add_observer(open)
         .add_observer(close)
         .add_observer(ask_again)

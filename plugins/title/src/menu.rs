@@ -8,8 +8,8 @@ use middlegate_screen::Rect;
 use middlegate_screen::proportional::{Ink, SetKind};
 use middlegate_sysmsg::{Channel, SysMsg};
 
-use crate::page::Painter;
-use crate::{Page, characters, controls, options, turn_to};
+use middlegate_menus::{Painter, bindings, options};
+use crate::{Page, characters, turn_to};
 
 const TOP_BOX: Rect = Rect::new(8, 3, 304, 98);
 const BOTTOM_BOX: Rect = Rect::new(8, 104, 304, 93);
@@ -90,8 +90,14 @@ pub(crate) async fn run(scene: &Scene) {
                     world.trigger(SysMsg::error(fault).on(Channel::CONTENT));
                 }
             }),
-            Entry::Controls => controls::run(scene).await,
-            Entry::Options => options::run(scene).await,
+            Entry::Controls => {
+turn_to(scene, Page::Controls);
+bindings(scene).await;
+},
+            Entry::Options => {
+turn_to(scene, Page::Options);
+options(scene).await;
+},
             Entry::Quit => scene.with(|world| _ = world.write_message(AppExit::Success)),
         }
     }

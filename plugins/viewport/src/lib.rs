@@ -9,6 +9,7 @@ use bevy::render::RenderPlugin;
 use middlegate_frame::{FramePlugin, FrameSet, shared_plugin};
 use middlegate_screen::Buffers;
 
+pub use display::Scaling;
 pub use picture::{Canvas, Picture};
 pub use view::{Motion, View};
 
@@ -23,7 +24,9 @@ fn build(app: &mut App) {
         .init_resource::<FrameBuffers>()
         .init_resource::<View>()
         .init_resource::<Picture>()
+        .init_resource::<Scaling>()
         .add_message::<Click>()
+        .add_message::<Hover>()
         .add_systems(Update, view::animate.in_set(FrameSet::Draw))
         .add_systems(Update, picture::compose.in_set(FrameSet::Present));
     if app.is_plugin_added::<RenderPlugin>() {
@@ -38,3 +41,7 @@ pub struct FrameBuffers(Buffers);
 /// A left click, at a pixel of the 320×200 picture.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Click(pub IVec2);
+
+/// The pointer has moved to a pixel of the picture.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hover(pub IVec2);

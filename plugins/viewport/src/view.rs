@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use middlegate_formats::Animation;
 use middlegate_frame::{Clock, Ticks};
-use middlegate_screen::{Buffer, Buffers, Outlook, SPRITE_BLOCK, Sprite, TORCH_PHASES, VIEW};
+use middlegate_screen::{Buffer, Buffers, Framing, Outlook, SPRITE_BLOCK, Sprite, TORCH_PHASES, VIEW};
 
 use crate::FrameBuffers;
 
@@ -29,6 +29,8 @@ pub enum Motion {
 pub struct View {
     outlook: Outlook,
     sprite: Option<Sprite>,
+    framing: Framing,
+    is_showing: bool,
     motion: Motion,
     torch_phase: u8,
     next_change: Option<Duration>,
@@ -54,7 +56,21 @@ impl View {
         self.outlook = outlook;
         self.sprite = sprite.map(|animation| Sprite::new(animation, 0));
         self.paint(buffers);
-        buffers.show_under_text(VIEW);
+        buffers.show_under_text(self.framing.area());
+    }
+
+    /// Plays a sprite in a close-up of the view, for a fight.
+    pub fn show_close_up(&mut self, outlook: Outlook, sprite: Option<Arc<Animation>>, buffers: &mut Buffers) {
+        self.stop();
+        self.sprite = sprite.map(|animation| Sprite::new(animation, 0));
+        (self.outlook, self.framing, self.motion) = (outlook, Framing::CloseUp, Motion::Sprite);
+        self.paint(buffers);
+        buffers.copy(Buffer::Back, self.framing.area().pixels());
+    }
+
+    /// How much of the view is on display, if any is.
+    pub fn framing(&self) -> Option<Framing> {
+        self.is_showing.then_some(self.framing)
     }
 
     /// Shows a sprite, on the given frame, in place of the last and of any text there.
@@ -91,14 +107,8 @@ impl View {
 
     fn paint(&mut self, buffers: &mut Buffers) {
         let start = Instant::now();
-        if let Some(palette) = self.outlook.sheets.palette() {
-            buffers.set_palette(palette);
-        }
-        self.outlook
-            .paint(buffers.get_mut(Buffer::Back), self.torch_phase);
-        if let Some(sprite) = &self.sprite {
-            sprite.paint(buffers);
-        }
+        self.is_showing = true;
+        self.framing.paint(&self.outlook, self.torch_phase, self.sprite.as_ref(), buffers);
         self.paint_time = start.elapsed();
     }
 
@@ -131,7 +141,7 @@ pub(crate) fn animate(mut view: ResMut<View>, mut buffers: ResMut<FrameBuffers>,
             due += view.advance();
         }
         view.paint(&mut buffers);
-        buffers.show_under_text(VIEW);
+        buffers.show_under_text(view.framing.area());
     }
     view.next_change = Some(due);
     clock.wake.at(due);

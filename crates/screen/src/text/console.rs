@@ -88,6 +88,13 @@ impl<'a> Console<'a> {
         }
     }
 
+    /// Returns every window to the pool, and puts back nothing.
+    pub fn close_all(&mut self) {
+        let font = std::mem::take(&mut self.windows.font);
+        *self.windows = Windows::default();
+        self.windows.font = font;
+    }
+
     /// Draws in a window that is open only for that long. With the pool full it draws nothing.
     pub fn in_window(&mut self, area: CellRect, opening: Opening, draw: impl FnOnce(&mut Self)) {
         if let Some(id) = self.define(area, opening) {

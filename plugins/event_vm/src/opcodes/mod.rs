@@ -2,7 +2,7 @@
 
 pub(crate) mod text;
 pub(crate) mod waits;
-mod world;
+pub(crate) mod world;
 
 use std::future::ready;
 

@@ -13,7 +13,7 @@ use middlegate_screen::{CellRect, Ink, VIEW, pens};
 use middlegate_script::Op;
 
 use super::waits::wait_for_space;
-use crate::{EventVmApp, ExitFlags, Flow};
+use crate::{EventVmApp, ExitFlags, Flow, TextShown};
 
 /// A label that is too long runs on down the view.
 const LABEL_AND_BELOW: CellRect =
@@ -66,6 +66,10 @@ pub async fn show_text(scene: &Scene, kind: Op, text: &str) {
     let over_view = matches!(kind, Op::LABEL | Op::POPUP | Op::SIGNPOST);
     if over_view && scene.with(|world| world.play_screen(|screen| screen.is_dark())) {
         return;
+    }
+    // A door's name or a question of one line is not worth reading again.
+    if kind != Op::LABEL && !(kind == Op::LINE && text.trim_end().ends_with(")?")) {
+        scene.trigger(TextShown(text.to_owned()));
     }
     match kind {
         Op::LINE if fits(LINE) => scene.with(|world| show_line(world, text)),

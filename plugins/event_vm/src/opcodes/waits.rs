@@ -81,37 +81,13 @@ pub async fn tell(scene: &Scene, text: &str) {
     scene.with(clean_up_now);
 }
 
-/// It draws nothing until a move steps through the members, whom the frame's bottom edge then names.
+/// It draws nothing: the members' names show once an arrow, a pad or the mouse is used.
 async fn choose_member(scene: Scene) -> Flow {
     let eligible: Vec<_> =
         scene.with(|world| world.resource::<Game>().members().map(is_alive).collect());
-    let mut highlighted = eligible.iter().position(|&can| can).unwrap_or_default();
-    let mut is_named = false;
-    let place = loop {
-        let answer = scene
-            .ask(Prompt::Member {
-                eligible: eligible.clone(),
-                highlighted,
-            })
-            .await;
-        if is_named {
-            scene.with(|world| world.play_screen(|screen| screen.show_footer(None)));
-        }
-        match answer {
-            Answer::Choice(place) => break place,
-            Answer::Adjust(place, _) => (highlighted, is_named) = (place, true),
-            _ => return Flow::End,
-        }
-        scene.with(|world| {
-            let name = world
-                .resource::<Game>()
-                .members()
-                .nth(highlighted)
-                .map(|member| member.name)
-                .unwrap_or_default();
-            let hint = format!(" {}) {} ", highlighted + 1, name.to_string().trim_end());
-            world.play_screen(|screen| screen.show_footer(Some(&hint)));
-        });
+    let highlighted = eligible.iter().position(|&can| can).unwrap_or_default();
+    let Answer::Choice(place) = scene.ask(Prompt::Member { eligible, highlighted }).await else {
+        return Flow::End;
     };
     scene.with(|world| {
         let registers = &mut world.resource_mut::<Game>().registers;

@@ -10,7 +10,6 @@ use middlegate_script::{Op, tile_of};
 use middlegate_sysmsg::{Channel, SysMsg};
 
 use super::instant;
-use super::text::show_worded_line;
 use crate::interpreter::report_fault;
 use crate::registry::Handlers;
 use crate::scanner::ScanWanted;
@@ -124,25 +123,33 @@ fn give_item(world: &mut World, call: &Call) -> Flow {
     Flow::Next
 }
 
+/// Has a plugin answer a service selector, and says whether one did.
+pub async fn serve(scene: &Scene, selector: u16) -> bool {
+    let handler = scene.with(|world| {
+        let (handlers, campaign) = (world.resource::<Handlers>(), world.resource::<Campaign>());
+        let mut claimed = handlers.by_campaign.iter().rev();
+        let claimed = claimed.find(|(claims, _)| claims(campaign, selector));
+        let handler = handlers.services.get(&selector);
+        handler.or(claimed.map(|(_, handler)| handler)).cloned()
+    });
+    if let Some(handler) = &handler {
+        handler.run(scene, selector).await;
+    }
+    handler.is_some()
+}
+
 async fn service(scene: Scene, call: Call) -> Flow {
     let selector = call.args::<1>()[0] as u16;
-    let (handler, bank) = scene.with(|world| {
-        let handler = world
-            .resource::<Handlers>()
-            .services
-            .get(&selector)
-            .cloned();
-        (
-            handler,
-            world.resource::<Campaign>().profile.bank_script(selector),
-        )
-    });
-    match (handler, bank) {
-        (Some(handler), _) => handler.run(&scene, selector).await,
-        (None, Some((record, script))) => return Flow::Bank { record, script },
-        (None, None) => scene.with(|world| show_worded_line(world, "no_service")),
+    if serve(&scene, selector).await {
+        return Flow::Stop;
     }
-    Flow::Stop
+    scene.with(|world| match world.resource::<Campaign>().profile.bank_script(selector) {
+        Some((record, script)) => Flow::Bank { record, script },
+        None => {
+            report_fault(world, format_args!("nothing answers service {selector}"));
+            Flow::Stop
+        }
+    })
 }
 
 async fn fight(scene: Scene, call: Call) -> Flow {

@@ -1,35 +1,41 @@
-//! What the title's screens have in common: boxes, headings and choices.
+//! What pages and the title have in common: boxes, headings and choices.
 
 use middlegate_campaign::Campaign;
+use middlegate_input::Device;
 use middlegate_prompt::{Choice, Menu, Prompt};
 use middlegate_screen::proportional::{GlyphSets, Ink, SetKind};
 use middlegate_screen::{Image, PICTURE, Rect, Rgba};
 
 /// The box around a screen that fills the picture.
-pub(crate) const PAGE: Rect = Rect::new(8, 3, 304, 194);
+pub const PAGE: Rect = Rect::new(8, 3, 304, 194);
 /// Where such a screen's own content begins, below its heading.
-pub(crate) const CONTENT_TOP: i32 = 34;
+pub const CONTENT_TOP: i32 = 34;
 
 const BLACK: Rgba = [0, 0, 0, 255];
 const BOX_RED: Rgba = [238, 0, 0, 255];
 const BOX_DARK_RED: Rgba = [102, 0, 0, 255];
-const HIGHLIGHT: Rgba = [85, 17, 17, 255];
+pub(crate) const HIGHLIGHT: Rgba = [85, 17, 17, 255];
 
 /// The canvas, and what is drawn on it.
-pub(crate) struct Painter<'a> {
-    pub(crate) image: &'a mut Image,
-    pub(crate) campaign: &'a Campaign,
-    pub(crate) glyphs: &'a GlyphSets,
+pub struct Painter<'a> {
+    /// The canvas.
+    pub image: &'a mut Image,
+    /// The content.
+    pub campaign: &'a Campaign,
+    /// The fonts.
+    pub glyphs: &'a GlyphSets,
     prompt: &'a Prompt,
+    device: Device,
 }
 
 impl<'a> Painter<'a> {
     /// Starts from a black screen.
-    pub(crate) fn new(
+    pub fn new(
         image: &'a mut Image,
         campaign: &'a Campaign,
         glyphs: &'a GlyphSets,
         prompt: &'a Prompt,
+        device: Device,
     ) -> Self {
         image.clear(BLACK);
         Self {
@@ -37,15 +43,17 @@ impl<'a> Painter<'a> {
             campaign,
             glyphs,
             prompt,
+            device,
         }
     }
 
-    pub(crate) fn word(&self, key: &'a str) -> &'a str {
+    /// The wording for a key.
+    pub fn word(&self, key: &'a str) -> &'a str {
         self.campaign.wording.get(key)
     }
 
     /// Draws a frame of a sheet, if the campaign has it.
-    pub(crate) fn picture(&mut self, sheet: &str, frame: usize, (x, y): (i32, i32), opacity: u8) {
+    pub fn picture(&mut self, sheet: &str, frame: usize, (x, y): (i32, i32), opacity: u8) {
         if let Some(sheet) = self.campaign.sheets.get(sheet)
             && let Some(frame) = sheet.frames.get(frame)
         {
@@ -54,7 +62,7 @@ impl<'a> Painter<'a> {
     }
 
     /// The width and height of a sheet's first frame, and how many frames it has.
-    pub(crate) fn measure(&self, sheet: &str) -> (i32, i32, usize) {
+    pub fn measure(&self, sheet: &str) -> (i32, i32, usize) {
         let frames = self
             .campaign
             .sheets
@@ -66,17 +74,25 @@ impl<'a> Painter<'a> {
         })
     }
 
-    pub(crate) fn text(&mut self, text: &str, at: (i32, i32), ink: Ink) {
+    /// Draws text from a point on.
+    pub fn text(&mut self, text: &str, at: (i32, i32), ink: Ink) {
         self.glyphs.ui.draw(text, at, ink, self.image.plotter());
     }
 
+    /// As much of a text as fits in a width.
+    pub fn cut<'t>(&self, text: &'t str, width: i32) -> &'t str {
+        let ends = text.char_indices().map(|(at, character)| at + character.len_utf8());
+        let fitting = ends.take_while(|&end| self.glyphs.ui.width(&text[..end]) <= width);
+        &text[..fitting.last().unwrap_or(0)]
+    }
+
     /// Draws text that ends at `right`.
-    pub(crate) fn text_before(&mut self, text: &str, (right, y): (i32, i32), ink: Ink) {
+    pub fn text_before(&mut self, text: &str, (right, y): (i32, i32), ink: Ink) {
         self.text(text, (right - self.glyphs.ui.width(text), y), ink);
     }
 
     /// Draws text in the middle of an area's width.
-    pub(crate) fn centred(&mut self, set: SetKind, text: &str, area: Rect, y: i32, ink: Ink) {
+    pub fn centred(&mut self, set: SetKind, text: &str, area: Rect, y: i32, ink: Ink) {
         let glyphs = &self.glyphs[set];
         glyphs.draw(
             text,
@@ -86,7 +102,8 @@ impl<'a> Painter<'a> {
         );
     }
 
-    pub(crate) fn red_box(&mut self, area: Rect) {
+    /// Draws a double red line around an area.
+    pub fn red_box(&mut self, area: Rect) {
         self.image.outline(area, BOX_RED);
         self.image.outline(
             Rect::new(area.x + 2, area.y + 2, area.width - 4, area.height - 4),
@@ -95,24 +112,21 @@ impl<'a> Painter<'a> {
     }
 
     /// Draws the box, heading and footer of a screen that fills the picture.
-    pub(crate) fn page(&mut self, heading: &str) {
+    pub fn page(&mut self, heading: &str) {
         self.red_box(PAGE);
         self.centred(SetKind::Dialogue, heading, PICTURE, PAGE.y + 7, Ink::GOLD);
         self.image.fill(
             Rect::new(PAGE.x + 12, CONTENT_TOP - 6, PAGE.width - 24, 1),
             BOX_DARK_RED,
         );
-        self.centred(
-            SetKind::Ui,
-            self.word("escape_to_go_back"),
-            PICTURE,
-            PAGE.bottom() - 18,
-            Ink::GREY,
-        );
+        if self.device == Device::Keyboard {
+            let hint = self.word("escape_to_go_back");
+            self.centred(SetKind::Ui, hint, PICTURE, PAGE.bottom() - 16, Ink::GREY);
+        }
     }
 
     /// The choices that the player is being offered.
-    pub(crate) fn menu(&self) -> Option<&'a Menu> {
+    pub fn menu(&self) -> Option<&'a Menu> {
         match self.prompt {
             Prompt::Choice(menu) => Some(menu),
             _ => None,
@@ -120,7 +134,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Draws each choice in its area, with its key.
-    pub(crate) fn choices(&mut self) {
+    pub fn choices(&mut self) {
         let Some(menu) = self.menu() else { return };
         for (index, choice) in menu.choices.iter().enumerate() {
             let (area, y) = (choice.area, self.text_row(choice));
@@ -132,19 +146,15 @@ impl<'a> Painter<'a> {
             } else {
                 (DISABLED, DISABLED)
             };
-            self.centred(
-                SetKind::Ui,
-                &choice.key.to_string(),
-                Rect { width: 16, ..area },
-                y,
-                key,
-            );
-            self.text(&choice.label, (area.x + 18, y), label);
+            if choice.key.is_ascii_graphic() {
+                self.centred(SetKind::Ui, &choice.key.to_string(), Rect { width: 16, ..area }, y, key);
+            }
+            self.text(self.cut(&choice.label, area.width - 20), (area.x + 18, y), label);
         }
     }
 
     /// Where text sits in the middle of a choice's height.
-    pub(crate) fn text_row(&self, choice: &Choice) -> i32 {
+    pub fn text_row(&self, choice: &Choice) -> i32 {
         choice.area.y + (choice.area.height - self.glyphs.ui.line_height()) / 2 - 1
     }
 }
