@@ -1,10 +1,11 @@
 //! The questions that a spell asks before it works.
 
 use middlegate_rules::combat::Battle;
-use middlegate_rules::magic::{Aim, Casting, MOST_STEPS, Route, Target};
+use middlegate_rules::magic::{Aim, Casting, Cost, MOST_STEPS, Route, Target};
 use middlegate_screen::CellRect;
 use middlegate_stage::{Options, Stage};
 
+use super::describe::word_cost;
 use super::page::{FIRST_ANSWER, ask_on_page};
 use super::spell_name;
 use crate::combat::{MESSAGES, choose_foe, show_battle};
@@ -32,8 +33,8 @@ pub(super) async fn aim(
 ) -> Option<Target> {
     if !has_choice(stage, battle, casting) {
         // An item's spell needs no second thought.
-        if casting.cost.is_some() {
-            confirm(stage, battle, casting).await?;
+        if let Some(cost) = casting.cost {
+            confirm(stage, battle, casting, cost).await?;
         }
         return Some(match casting.route(&stage.game, &stage.campaign) {
             Some(route) if battle.is_none() => {
@@ -75,8 +76,14 @@ fn ask(stage: &mut Stage, battle: Option<&Battle>, casting: &Casting, question: 
     MESSAGES.bottom()
 }
 
-async fn confirm(stage: &mut Stage, battle: Option<&Battle>, casting: &Casting) -> Option<()> {
-    let row = ask(stage, battle, casting, "");
+async fn confirm(
+    stage: &mut Stage,
+    battle: Option<&Battle>,
+    casting: &Casting,
+    cost: Cost,
+) -> Option<()> {
+    let price = stage.fill("cast_price", &[&word_cost(&stage.campaign, cost)]);
+    let row = ask(stage, battle, casting, &price);
     let label = stage.word("cast_confirm");
     let mut options = Options::default();
     options.at(stage.print_centred(row, label), '\r', label, ());

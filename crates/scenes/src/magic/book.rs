@@ -7,7 +7,7 @@ use middlegate_screen::text::wrap;
 use middlegate_screen::{CellRect, pens};
 use middlegate_stage::{Options, Stage};
 
-use super::describe::with_gems;
+use super::describe::word_cost;
 use super::{spell_cost, spell_name, spell_occasion, spell_summary};
 use crate::party::words::digit;
 
@@ -95,11 +95,7 @@ fn list_spells(
         let name = spell_name(campaign, spell);
         let price = stage.game.price_spell(campaign, battle, place, spell);
         let (cost, note) = match price {
-            Ok(cost) => {
-                let points = stage.fill("cost_points", &[&cost.points]);
-                let cost = with_gems(campaign, points, cost.gems.into());
-                (cost, spell_occasion(campaign, spell))
-            }
+            Ok(cost) => (word_cost(campaign, cost), spell_occasion(campaign, spell)),
             Err(Refusal::Gems | Refusal::Points) => (String::new(), spell_cost(campaign, spell)),
             Err(_) => (String::new(), spell_occasion(campaign, spell)),
         };

@@ -5,7 +5,7 @@ use middlegate_formats::{
     Attribute, Bonus, Boost, Class, Effect, Item, ItemKind, ItemSlot, Occasion, SpellId,
 };
 use middlegate_rules::character::Enchantment;
-use middlegate_rules::magic::{Points, boost_amount};
+use middlegate_rules::magic::{Cost, Points, boost_amount};
 
 use crate::party::trait_name;
 
@@ -40,8 +40,14 @@ pub fn spell_cost(campaign: &Campaign, spell: SpellId) -> String {
     with_gems(campaign, campaign.wording.fill(key, &[&points]), spell.gems)
 }
 
+/// What one casting takes, such as `26 SP, 3 gems`.
+pub(super) fn word_cost(campaign: &Campaign, Cost { points, gems }: Cost) -> String {
+    let points = campaign.wording.fill("cost_points", &[&points]);
+    with_gems(campaign, points, gems.into())
+}
+
 /// Adds the gems, if there are any, to a cost in spell points.
-pub(super) fn with_gems(campaign: &Campaign, points: String, gems: u32) -> String {
+fn with_gems(campaign: &Campaign, points: String, gems: u32) -> String {
     match gems {
         0 => points,
         1 => campaign.wording.fill("cost_gem", &[&points]),
