@@ -44,8 +44,8 @@ fn magic_resistance_stops_only_magical_harm() {
         let harm = Harm {
             damage: 12,
             magical,
-            allows_save: false,
             resisted_by: Some(Attribute::Cold),
+            ..Harm::default()
         };
         assert_eq!(game.hurt(place, harm).unwrap().negated, magical);
     }
