@@ -144,7 +144,7 @@ impl Battle {
     }
 
     /// Monsters take the front rank in turn. If all of it is down, the whole party is exposed.
-    pub(super) fn turn_to_next_victim(&mut self, game: &Game) {
+    fn turn_to_next_victim(&mut self, game: &Game) {
         let size = game.world.party.len();
         for _ in 0..2 {
             for _ in 0..self.front_rank {
@@ -219,8 +219,8 @@ impl Battle {
     }
 }
 
-/// Whom a monster shoots at: the first living member from a random place on, or else the first.
-fn roll_target(game: &mut Game) -> usize {
+/// Whom a shot or a bolt is aimed at: the first living member from a random place on, or else the first.
+pub(super) fn roll_target(game: &mut Game) -> usize {
     let mut places = roll_place(game)..game.world.party.len();
     (places.find(|&place| game.member(place).is_some_and(is_alive))).unwrap_or(0)
 }

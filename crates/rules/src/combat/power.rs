@@ -3,6 +3,7 @@
 use middlegate_content::Campaign;
 use middlegate_formats::{Attribute, Condition, Power};
 
+use super::foe_turn::roll_target;
 use super::rounds::roll_place;
 use super::{Battle, Deed, Foe};
 use crate::Game;
@@ -172,11 +173,9 @@ impl Battle {
         victims
     }
 
-    /// Hurts the member whom the next blow is meant for.
+    /// Hurts one member.
     fn bolt(&mut self, game: &mut Game, harm: Harm) -> Vec<Victim> {
-        let last = self.victim;
-        self.turn_to_next_victim(game);
-        let place = std::mem::replace(&mut self.victim, last);
+        let place = roll_target(game);
         vec![self.hit(game, place, harm)]
     }
 

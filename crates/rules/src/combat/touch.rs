@@ -99,22 +99,27 @@ impl Prey<'_> {
             Touch::Ages => add_age(member, 1),
             Touch::AgesGreatly => add_age(member, 5),
             Touch::DrainsStatistics1 => {
-                for value in statistics(&mut member.stats) {
+                for value in vigour(&mut member.stats, &mut member.level) {
                     drain(value, 2, &mut member.condition);
                 }
             }
             Touch::DrainsStatistics2 => {
-                for value in statistics(&mut member.stats) {
+                for value in vigour(&mut member.stats, &mut member.level) {
                     *value = if *value < 2 { 0 } else { value.div_ceil(2) };
                 }
             }
             Touch::DrainsStatistics3 => {
                 let index = usize::from(rng.roll(1, 6).min(6) - 1);
-                drain(
-                    statistics(&mut member.lasting_stats)[index],
-                    1,
-                    &mut member.condition,
-                );
+                let stats = &mut member.lasting_stats;
+                let six = [
+                    &mut stats.might,
+                    &mut stats.intellect,
+                    &mut stats.personality,
+                    &mut stats.speed,
+                    &mut stats.accuracy,
+                    &mut stats.luck,
+                ];
+                drain(six[index], 1, &mut member.condition);
             }
             Touch::DrainsLevel1 => drain(&mut member.level, 2, &mut member.condition),
             Touch::DrainsLevel2 => {
@@ -170,15 +175,16 @@ fn handful(amount: u32) -> u32 {
     handfuls.find(|&handful| handful <= amount).unwrap_or(0)
 }
 
-fn statistics(stats: &mut Stats) -> [&mut u8; 7] {
+/// What a drain of all statistics takes from. It spares luck, and takes from the level.
+fn vigour<'a>(stats: &'a mut Stats, level: &'a mut u8) -> [&'a mut u8; 7] {
     [
         &mut stats.might,
         &mut stats.intellect,
         &mut stats.personality,
         &mut stats.speed,
         &mut stats.accuracy,
-        &mut stats.luck,
         &mut stats.endurance,
+        level,
     ]
 }
 
