@@ -18,4 +18,4 @@ pub(crate) use order::choose_member;
 pub use order::{dismiss, exchange};
 pub use protections::protections;
 pub use sheet::{Page, browse_in_fight, quick_reference, sheet};
-pub use words::{condition_name, item_name, skill_name, trait_name};
+pub use words::{condition_name, item_name, trait_name};

@@ -33,11 +33,6 @@ pub(super) fn skill_key(skill: Skill) -> Option<String> {
     (key(skill).filter(|_| skill != Skill::None)).map(|key| format!("skill_{key}"))
 }
 
-/// The name of a skill, if the slot holds one.
-pub fn skill_name(campaign: &Campaign, skill: Skill) -> Option<String> {
-    skill_key(skill).map(|key| campaign.wording.get(&key).into())
-}
-
 /// The wording keys of all that ails a character, the gravest first. There is always one.
 pub(super) fn condition_keys(condition: Condition) -> Vec<&'static str> {
     match condition {
