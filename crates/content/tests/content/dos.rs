@@ -50,7 +50,7 @@ fn outline(frame: &Frame) -> Vec<bool> {
 fn a_sheet_has_its_adapters_colours_and_its_masks() {
     let (head, size) = ([1, 0, 6, 0], [4, 0, 1, 0]);
     let ega = [Some(0x000), None, Some(0x555), Some(0xA50)];
-    let cga = [Some(0x000), None, Some(0xF5F), Some(0xFFF)];
+    let cga = [Some(0x000), None, Some(0xA0A), Some(0xAAA)];
     for (name, mask_at, data, expected) in [
         ("X.16", 12, &[0x0F, 0x86, 0b0100_0000][..], ega),
         ("X.4", 11, &[0b00_01_10_11, 0b00_11_00_00], cga),

@@ -18,8 +18,9 @@ pub(crate) const BLACK: u8 = 3;
 
 /// The pen of each EGA colour. All are among a sprite's own, and white is the pen of text.
 const EGA_PENS: [u8; 16] = [BLACK, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 1];
-/// CGA's black, cyan, magenta and white are EGA colours too, so the two can be mixed.
-const CGA_PENS: [u8; 4] = [EGA_PENS[0], EGA_PENS[11], EGA_PENS[13], EGA_PENS[15]];
+/// CGA's black, cyan, magenta and white, at the low intensity so that text shows on top of them.
+/// They are EGA colours too, so the two can be mixed.
+const CGA_PENS: [u8; 4] = [EGA_PENS[0], EGA_PENS[3], EGA_PENS[5], EGA_PENS[7]];
 
 /// From pen 18 on, each has the adapter's nearest to the Amiga's colour, for the interface.
 #[rustfmt::skip]
@@ -30,8 +31,8 @@ const EGA: [u16; Palette::PENS] = [
 ];
 #[rustfmt::skip]
 const CGA: [u16; Palette::PENS] = [
-    0x000, 0xFFF, 0xF5F, 0x000, 0x000, 0x5FF, 0x5FF, 0xF5F, 0xF5F,
-    0xF5F, 0xFFF, 0x000, 0x5FF, 0x5FF, 0x5FF, 0xF5F, 0xF5F, 0xFFF,
+    0x000, 0xFFF, 0xF5F, 0x000, 0x000, 0x0AA, 0x0AA, 0xA0A, 0xA0A,
+    0xA0A, 0xAAA, 0x000, 0x5FF, 0x5FF, 0x5FF, 0xF5F, 0xF5F, 0xFFF,
     0x5FF, 0xF5F, 0x5FF, 0x5FF, 0x000, 0x5FF, 0x5FF, 0x5FF, 0xF5F, 0xF5F, 0xF5F, 0x5FF, 0xFFF, 0xFFF,
 ];
 
