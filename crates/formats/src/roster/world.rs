@@ -174,7 +174,12 @@ pub struct Automap(BTreeMap<MapId, TileSet>);
 impl Automap {
     /// Whether `tile` of `map` is mapped.
     pub fn visited(&self, map: MapId, tile: Tile) -> bool {
-        self.0.get(&map).is_some_and(|tiles| tiles.contains(tile))
+        self.tiles(map).contains(tile)
+    }
+
+    /// The mapped tiles of `map`.
+    pub fn tiles(&self, map: MapId) -> TileSet {
+        self.0.get(&map).copied().unwrap_or_default()
     }
 
     /// Maps `tile` of `map`.
@@ -183,7 +188,7 @@ impl Automap {
     }
 
     fn from_file(maps: [TileSet; MAPS_IN_FILE]) -> Self {
-        let maps = (0..).map(MapId).zip(maps);
+        let maps = (0..).map(MapId).zip(maps.map(mirrored));
         Self(
             maps.filter(|(_, tiles)| *tiles != TileSet::default())
                 .collect(),
@@ -197,8 +202,13 @@ impl Automap {
                 FormatError::DoesNotFit(format!(
                     "the automap includes map {map}; the file holds {MAPS_IN_FILE} maps"
                 ))
-            })? = tiles;
+            })? = mirrored(tiles);
         }
         Ok(maps)
     }
+}
+
+/// In the file, the westernmost tile of a row has the highest bit.
+fn mirrored(tiles: TileSet) -> TileSet {
+    TileSet(tiles.0.map(u16::reverse_bits))
 }

@@ -117,8 +117,8 @@ fn the_world_lies_at_its_offsets() {
     assert_eq!(tail.len(), 2080);
     assert_eq!(tail[0x28..0x2E], [3, 0, 24, 0, 0xFF, 0xFF]);
     assert_eq!(
-        [tail[0x38], tail[0x3A], tail[0x69], tail[0x7F0], tail[0x803]],
-        [2, 9, 2, 200, 3]
+        [tail[0x38], tail[0x3A], tail[0x68], tail[0x7F0], tail[0x803]],
+        [2, 9, 0x40, 200, 3]
     );
     assert_eq!(Roster::read(&file).unwrap(), roster);
 
