@@ -124,6 +124,8 @@ pub struct Choice {
 impl Choice {
     /// In place of a key.
     pub const ANY_OTHER: char = '\0';
+    /// For a choice that only the highlight or a click takes.
+    pub const NO_KEY: char = char::MAX;
 }
 
 /// A way to move, or to move a highlight.

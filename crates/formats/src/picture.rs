@@ -29,6 +29,12 @@ impl Colour {
         let [red, green, blue] = rgb.map(|channel| (u16::from(channel) + 8) / 17);
         Self(red << 8 | green << 4 | blue)
     }
+
+    /// How unlike another it looks. The eye minds a change of green most, and of blue least.
+    pub fn distance(self, other: Self) -> u32 {
+        let apart = |shift: u8| u32::from((self.0 >> shift & 15).abs_diff(other.0 >> shift & 15));
+        3 * apart(8).pow(2) + 4 * apart(4).pow(2) + 2 * apart(0).pow(2)
+    }
 }
 
 /// The colour of every pen. Indexing by [`Pen`] uses the pen's low five bits.

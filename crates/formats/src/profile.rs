@@ -106,6 +106,8 @@ pub struct Scenery {
     /// The ground sheets that cannot be walked on.
     #[serde(default)]
     pub water: Vec<String>,
+    /// The tiles of the map screen. Without them, the map is sketched.
+    pub automap: Option<String>,
 }
 
 impl Scenery {
@@ -117,6 +119,7 @@ impl Scenery {
             .chain(&self.walls)
             .chain(&self.torches)
             .chain(listed)
+            .chain(&self.automap)
     }
 }
 

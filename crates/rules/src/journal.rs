@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use middlegate_formats::Place;
+use middlegate_formats::{MapId, Place, Tile};
 use rpds::{RedBlackTreeSetSync, VectorSync};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -168,6 +168,14 @@ impl Game {
     /// Every note, ordered by map, then from south to north, then from west to east.
     pub fn notes(&self) -> impl DoubleEndedIterator<Item = (Place, &str)> {
         (self.notes.0.iter()).map(|(&place, text)| (place, text.as_str()))
+    }
+
+    /// The notes on one map, in the same order.
+    pub fn notes_on(&self, map: MapId) -> impl Iterator<Item = (Tile, &str)> {
+        let [first, last] = [u8::MIN, u8::MAX]
+            .map(Tile::from_byte)
+            .map(|tile| Place { map, tile });
+        (self.notes.0.range(first..=last)).map(|(place, text)| (place.tile, text.as_str()))
     }
 
     /// Marks the party's tile on the automap.

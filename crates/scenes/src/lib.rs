@@ -6,6 +6,7 @@
 pub mod combat;
 pub mod explore;
 pub mod magic;
+pub mod map;
 pub mod party;
 pub mod special;
 pub mod town;

@@ -1,5 +1,6 @@
 //! Indexed surfaces, text and the first-person view for Middlegate.
 
+pub mod automap;
 mod buffers;
 mod cell;
 mod cell_font;

@@ -17,7 +17,7 @@ pub const TORCH_PHASES: u8 = 3;
 pub struct SheetSet(pub Vec<(SheetRole, Arc<Sheet>)>);
 
 impl SheetSet {
-    fn get(&self, role: SheetRole) -> Option<&Sheet> {
+    pub(crate) fn get(&self, role: SheetRole) -> Option<&Sheet> {
         self.0
             .iter()
             .find(|(other, _)| *other == role)

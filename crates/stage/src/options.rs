@@ -41,6 +41,11 @@ impl<T> Options<T> {
         self.add(cells.in_picture(), key, label, value);
     }
 
+    /// Adds a choice with no key, in an area of the 320×200 picture.
+    pub fn spot(&mut self, area: Rect, label: &str, value: T) {
+        self.add(area, Choice::NO_KEY, label, value);
+    }
+
     /// Adds a key with no place on screen. A pad or mouse cannot take it.
     pub fn key(&mut self, key: char, value: T) {
         self.add(Rect::default(), key, "", value);

@@ -97,17 +97,21 @@ impl Stage {
 
     /// Waits for a text, which may be empty, and echoes it from a cell on. `None` is Escape.
     pub async fn text(&mut self, column: u8, row: u8, limit: u8) -> Option<String> {
-        self.typed(column, row, limit, |typed, limit| Prompt::Text {
-            typed,
-            limit,
-        })
-        .await
+        self.edit(column, row, limit, String::new()).await
+    }
+
+    /// As [`text`](Self::text), with something typed already.
+    pub async fn edit(&mut self, column: u8, row: u8, limit: u8, old: String) -> Option<String> {
+        let prompt = |typed, limit| Prompt::Text { typed, limit };
+        self.typed(column, row, limit, old, prompt).await
     }
 
     /// As [`text`](Self::text), for a number of up to nine digits. No digits make 0.
     pub async fn number(&mut self, column: u8, row: u8, digits: u8) -> Option<u32> {
         let prompt = |typed, limit| Prompt::Number { typed, limit };
-        let typed = self.typed(column, row, digits, prompt).await?;
+        let typed = self
+            .typed(column, row, digits, String::new(), prompt)
+            .await?;
         Some(typed.parse().unwrap_or(0))
     }
 
@@ -116,10 +120,10 @@ impl Stage {
         column: u8,
         row: u8,
         limit: u8,
+        mut typed: String,
         prompt: fn(String, usize) -> Prompt,
     ) -> Option<String> {
         let field = CellRect::new(column, row, column.saturating_add(limit), row);
-        let mut typed = String::new();
         loop {
             self.print_in(field, &format!("{typed}_"));
             let answer = self.ask(prompt(typed.clone(), limit.into())).await;

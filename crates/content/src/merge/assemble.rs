@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use middlegate_formats::{Animation, MapId, Playlist, Profile, Region, Scenery};
 use middlegate_screen::SheetSet;
+use middlegate_screen::automap::SHEET_FRAMES;
 use middlegate_screen::proportional::GlyphSets;
 use middlegate_screen::view::SheetRole;
 use middlegate_script::OpTable;
@@ -130,6 +131,10 @@ impl<'a> Parts<'a, '_> {
                     Some(file) if file.layer != files[0].layer || !is_packed => {
                         file.fault_near(name, format!("no picture is called `{name}`"))
                     }
+                    // A copy of the game that lacks its map sheets is still playable.
+                    _ if (profile.scenery.values()).any(|it| it.automap.as_ref() == Some(name)) => {
+                        continue;
+                    }
                     _ => self.game.missing(&format!("{name}.32")),
                 });
             }
@@ -227,6 +232,7 @@ impl<'a> Parts<'a, '_> {
             (SheetRole::Walls, scenery.walls.as_ref(), 32),
             (SheetRole::Torches, scenery.torches.as_ref(), 27),
             (SheetRole::Ground, ground, 20),
+            (SheetRole::Automap, scenery.automap.as_ref(), SHEET_FRAMES),
         ];
         let sheets = (roles.into_iter().chain(features)).filter_map(|(role, name, frames)| {
             Some((role, self.pictures.sheet(name?, frames, log)?))

@@ -27,7 +27,7 @@ pub(super) fn snap(picture: &mut Rgba, palette: &Palette) -> usize {
         let new = *nearest[usize::from(colour.0)].get_or_insert_with(|| {
             let pens = palette.0[1..].iter().copied();
             let new = pens
-                .min_by_key(|&pen| distance(pen, colour))
+                .min_by_key(|&pen| pen.distance(colour))
                 .unwrap_or(colour);
             changed += usize::from(new.rgb() != colour.rgb());
             new
@@ -42,12 +42,4 @@ pub(super) fn snap(picture: &mut Rgba, palette: &Palette) -> usize {
 fn opaque(colour: Colour) -> [u8; 4] {
     let [red, green, blue] = colour.rgb();
     [red, green, blue, u8::MAX]
-}
-
-/// The eye minds a change of green most, and of blue least.
-fn distance(one: Colour, other: Colour) -> u32 {
-    let channels = one.rgb().into_iter().zip(other.rgb()).zip([3, 4, 2]);
-    channels
-        .map(|((one, other), weight)| weight * u32::from(one.abs_diff(other)).pow(2))
-        .sum()
 }

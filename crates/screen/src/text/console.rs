@@ -62,6 +62,11 @@ impl<'a> Console<'a> {
         self.windows.current_mut()
     }
 
+    /// The pixels, for what is not text. No window clips what is drawn on them.
+    pub fn surface(&mut self) -> &mut Surface {
+        self.surface
+    }
+
     /// See [`Windows::define`].
     pub fn define(&mut self, area: CellRect, opening: Opening) -> Option<WindowId> {
         self.windows.define(area, opening)

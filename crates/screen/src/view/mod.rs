@@ -28,6 +28,8 @@ pub enum SheetRole {
     Feature(u8),
     /// What lies flat on an outdoor tile, such as water.
     Ground,
+    /// The tiles of the map screen.
+    Automap,
 }
 
 /// One frame to draw.
