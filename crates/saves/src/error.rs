@@ -19,7 +19,7 @@ pub struct SaveError {
 #[derive(Debug, thiserror::Error)]
 pub enum Cause {
     /// There is no such file.
-    #[error("there is no such save")]
+    #[error("it is missing")]
     Missing,
     /// The file is not as it was written.
     #[error("it is damaged: {0}")]

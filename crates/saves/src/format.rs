@@ -1,11 +1,12 @@
 //! A save's file: a line with the version, then lines of JSON, each behind a checksum.
 
+use std::io::BufRead;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use middlegate_formats::{MAX_FILE_SIZE, Rgba};
 use middlegate_rules::Game;
 use middlegate_rules::journal::Journal;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Serialize};
 
 use crate::{About, Cause, Save};
@@ -18,6 +19,8 @@ pub(crate) const HEAD_SIZE: usize = 128;
 const SIGNATURE: &str = "Middlegate save ";
 /// The place of a line's checksum, and the space after it.
 const BLANK_CHECKSUM: &[u8] = b"00000000 ";
+/// Caps the values on a line that may have values of two bytes, which take hundreds once parsed.
+const MAX_VALUES: usize = 500_000;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -106,10 +109,10 @@ struct Writer {
 
 impl Writer {
     /// Adds a line, and gives its JSON.
-    fn line(&mut self, value: &impl Serialize) -> serde_json::Result<&[u8]> {
+    fn line(&mut self, value: &impl Serialize) -> Result<&[u8], Cause> {
         let start = self.bytes.len();
         self.bytes.extend(BLANK_CHECKSUM);
-        serde_json::to_writer(&mut self.bytes, value)?;
+        serde_json::to_writer(&mut self.bytes, value).map_err(unsound)?;
         self.bytes.push(b'\n');
         let (checksum, rest) = self.bytes[start..].split_at_mut(BLANK_CHECKSUM.len());
         let json = rest.trim_ascii_end();
@@ -125,26 +128,26 @@ pub(crate) fn encode(save: &Save) -> Result<Vec<u8>, Cause> {
         bytes: format!("{SIGNATURE}{VERSION}\n").into_bytes(),
         checksum: Checksum::default(),
     };
-    let mut write = || -> serde_json::Result<()> {
-        file.line(&about.saved_at.max(UNIX_EPOCH))?;
-        file.line(&AboutLine {
-            place: about.place.clone(),
-            day: about.day,
-            year: about.year,
-            party: about.party.clone(),
-            mods: about.mods.clone(),
-            thumbnail: about.thumbnail.as_ref().map(Thumbnail::new),
-        })?;
-        // A mod can leave the game in a state that loading refuses. Better to hear of it now.
-        serde_json::from_slice::<GamesLine>(file.line(&GamesLine::new(save))?)?;
-        file.line(save.game.journal())?;
-        Ok(())
-    };
-    write().map_err(|error| Cause::Unsound(error.to_string()))?;
+    file.line(&about.saved_at.max(UNIX_EPOCH))?;
+    file.line(&AboutLine {
+        place: about.place.clone(),
+        day: about.day,
+        year: about.year,
+        party: about.party.clone(),
+        mods: about.mods.clone(),
+        thumbnail: about.thumbnail.as_ref().map(Thumbnail::new),
+    })?;
+    // A mod can leave the game in a state that loading refuses. Better to hear of it now.
+    parse_capped::<GamesLine>(file.line(&GamesLine::new(save))?).map_err(unsound)?;
+    file.line(save.game.journal())?;
     match file.bytes.len() {
         ..=MAX_FILE_SIZE => Ok(file.bytes),
         _ => Err(Cause::TooLarge),
     }
+}
+
+fn unsound(cause: impl ToString) -> Cause {
+    Cause::Unsound(cause.to_string())
 }
 
 fn damaged(cause: impl ToString) -> Cause {
@@ -155,7 +158,7 @@ fn damaged(cause: impl ToString) -> Cause {
 fn checked_lines<const N: usize>(mut bytes: &[u8]) -> Result<[&[u8]; N], Cause> {
     let mut next_line = || {
         let rest = bytes;
-        let length = std::io::BufRead::skip_until(&mut bytes, b'\n')?;
+        let length = bytes.skip_until(b'\n')?;
         let line = rest[..length].strip_suffix(b"\n");
         (line.map(<[u8]>::trim_ascii_end)).ok_or_else(|| damaged("it ends too soon"))
     };
@@ -177,25 +180,37 @@ fn checked_lines<const N: usize>(mut bytes: &[u8]) -> Result<[&[u8]; N], Cause> 
     Ok(lines)
 }
 
-fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, Cause> {
-    serde_json::from_str(str::from_utf8(json).map_err(damaged)?).map_err(damaged)
+fn parse<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
+    // Checking all the UTF-8 at once is quicker than string by string.
+    serde_json::from_str(str::from_utf8(json).map_err(serde_json::Error::custom)?)
+}
+
+fn parse_capped<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
+    let marks = json
+        .iter()
+        .filter(|byte| matches!(byte, b',' | b'[' | b'{'));
+    if json.len() > MAX_VALUES && marks.count() > MAX_VALUES {
+        let cause = format!("it has more than {MAX_VALUES} values");
+        return Err(serde_json::Error::custom(cause));
+    }
+    parse(json)
 }
 
 /// When a file was saved, from its first [`HEAD_SIZE`] bytes.
 pub(crate) fn saved_at(head: &[u8]) -> Result<SystemTime, Cause> {
     let [time] = checked_lines(head)?;
-    parse(time)
+    parse(time).map_err(damaged)
 }
 
 fn parse_about(time: &[u8], about: &[u8]) -> Result<About, Cause> {
-    let line: AboutLine = parse(about)?;
+    let line: AboutLine = parse_capped(about).map_err(damaged)?;
     Ok(About {
         place: line.place,
         day: line.day,
         year: line.year,
         party: line.party,
         mods: line.mods,
-        saved_at: parse(time)?,
+        saved_at: parse(time).map_err(damaged)?,
         thumbnail: line.thumbnail.and_then(Thumbnail::picture),
     })
 }
@@ -213,8 +228,8 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Save, Cause> {
         mut game,
         mut inn,
         read_at_inn,
-    } = parse(games)?;
-    game.set_journal(parse(journal)?);
+    } = parse_capped(games).map_err(damaged)?;
+    game.set_journal(parse(journal).map_err(damaged)?);
     if let Some((inn, count)) = inn.as_mut().zip(read_at_inn) {
         inn.set_journal(game.journal().first(count));
     }

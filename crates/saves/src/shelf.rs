@@ -51,11 +51,20 @@ fn is_absent(error: &io::Error) -> bool {
     error.kind() == ErrorKind::NotFound
 }
 
+/// Some network and virtual disks cannot lock a file or sync a folder, and must still take saves.
+fn is_unsupported(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        ErrorKind::Unsupported | ErrorKind::InvalidInput
+    )
+}
+
 fn lock(file: File, attempt: fn(&File) -> Result<(), TryLockError>) -> Result<Hold, Cause> {
     let start = Instant::now();
     loop {
         match attempt(&file) {
             Ok(()) => return Ok(Some(file)),
+            Err(TryLockError::Error(error)) if is_unsupported(&error) => return Ok(None),
             Err(TryLockError::Error(error)) => return Err(error.into()),
             Err(TryLockError::WouldBlock) if start.elapsed() > PATIENCE => return Err(Cause::Busy),
             Err(TryLockError::WouldBlock) => thread::sleep(RETRY),
@@ -65,8 +74,11 @@ fn lock(file: File, attempt: fn(&File) -> Result<(), TryLockError>) -> Result<Ho
 
 /// Only Unix can sync a folder, or needs to.
 fn sync_folder(folder: &Path) -> io::Result<()> {
-    if cfg!(unix) {
-        File::open(folder)?.sync_all()?;
+    if cfg!(unix)
+        && let Err(error) = File::open(folder)?.sync_all()
+        && !is_unsupported(&error)
+    {
+        return Err(error);
     }
     Ok(())
 }

@@ -1,5 +1,8 @@
 //! A campaign's saves, by slot.
 
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Reverse;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
