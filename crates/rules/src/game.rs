@@ -174,9 +174,15 @@ impl Game {
     /// Puts the party somewhere. Leaving a map undoes what scripts did to its tiles.
     pub fn move_to(&mut self, place: Place) {
         if place.map != self.place.map {
-            self.patches.clear();
-            self.cleared_events = TileSet::default();
+            self.enter_afresh(place);
         }
+        self.place = place;
+    }
+
+    /// As [`move_to`](Self::move_to), but the party's own map is left and entered too.
+    pub(crate) fn enter_afresh(&mut self, place: Place) {
+        self.patches.clear();
+        self.cleared_events = TileSet::default();
         self.place = place;
     }
 

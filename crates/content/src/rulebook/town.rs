@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Deref;
 
-use middlegate_formats::{Class, ItemId, MapId, MonsterId, Skill, SpellId};
+use middlegate_formats::{Class, ItemId, MapId, MonsterId, Skill, SpellId, Start};
 use serde::Deserialize;
 
 use super::SpriteId;
@@ -241,6 +241,10 @@ pub struct SkillBonus {
 pub struct Town {
     /// Its number, from 1, in the names of passages and as a character's inn. 0 is none.
     pub number: u8,
+    /// Its name at an inn.
+    pub name: String,
+    /// Where a party stands that sets out from its inn.
+    pub inn: Option<Start>,
     /// The maps that it takes up.
     pub maps: Vec<MapId>,
     /// What its training and temple prices are multiplied by.
@@ -271,6 +275,8 @@ impl Default for Town {
     fn default() -> Self {
         Self {
             number: 0,
+            name: String::new(),
+            inn: None,
             maps: Vec::new(),
             price_factor: 1,
             training_share: [1, 1],
