@@ -37,6 +37,14 @@ pub struct ItemSlot {
 }
 
 impl ItemSlot {
+    /// An item with no charges and no enchantment.
+    pub fn plain(id: ItemId) -> Self {
+        Self {
+            id,
+            ..Self::default()
+        }
+    }
+
     /// Whether the slot is free.
     pub fn is_empty(&self) -> bool {
         self.id == ItemId::NONE

@@ -26,7 +26,7 @@ impl Goods {
     }
 
     /// Gives a character this much in place of what they had. Returns what does not fit.
-    pub(super) fn set(self, character: &mut Character, amount: u64) -> u64 {
+    pub(crate) fn set(self, character: &mut Character, amount: u64) -> u64 {
         match self {
             Self::Gold => character.gold = amount.try_into().unwrap_or(u32::MAX),
             Self::Gems => character.gems = amount.try_into().unwrap_or(u16::MAX),

@@ -30,10 +30,7 @@ impl Game {
             });
             return Prize::Raised;
         }
-        let consolation = ItemSlot {
-            id: circus.consolation,
-            ..ItemSlot::default()
-        };
+        let consolation = ItemSlot::plain(circus.consolation);
         if self.rng.roll(1, 254) <= 127 && self.stow(consolation).is_some() {
             Prize::Consolation
         } else {

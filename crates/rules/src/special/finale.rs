@@ -49,7 +49,12 @@ impl Game {
     /// The last fight, in which the guardians strike first.
     pub fn face_guardians(&mut self, finale: &Finale) -> Encounter {
         self.world.surprise = MONSTERS_SURPRISE;
-        let guardian = |place| finale.guardians.get(place).map_or(0, |monster: &MonsterId| monster.0);
+        let guardian = |place| {
+            finale
+                .guardians
+                .get(place)
+                .map_or(0, |monster: &MonsterId| monster.0)
+        };
         Encounter {
             fixed: true,
             monsters: std::array::from_fn(guardian),

@@ -58,10 +58,7 @@ impl Game {
 
     /// Draws an item and, if a pack has room, takes it and silences the tile.
     pub fn pick_up(&mut self, pool: &[[ItemId; 2]]) -> Option<ItemSlot> {
-        let item = ItemSlot {
-            id: ItemId(draw(pool, |item| item.0, &mut self.rng)?),
-            ..ItemSlot::default()
-        };
+        let item = ItemSlot::plain(ItemId(draw(pool, |item| item.0, &mut self.rng)?));
         self.stow(item)?;
         self.clear_event();
         Some(item)

@@ -170,7 +170,11 @@ impl Game {
     /// Pays for the errand of the member at a place, and all the living who share it.
     fn finish_errand(&mut self, campaign: &Campaign, lord: &Lord, place: usize) -> Option<Reward> {
         let quest = Quest::errand_of(self.member(place)?)?;
-        let proof = if matches!(quest, Quest::Slay(_)) { SLAIN } else { 0 };
+        let proof = if matches!(quest, Quest::Slay(_)) {
+            SLAIN
+        } else {
+            0
+        };
         let has_claim = |member: &Character| {
             let has_proof = member.quest_flags[LORDS] & proof == proof;
             is_alive(member) && has_proof && Quest::errand_of(member) == Some(quest)

@@ -18,4 +18,5 @@ pub(crate) use order::choose_member;
 pub use order::{dismiss, exchange};
 pub use protections::protections;
 pub use sheet::{Page, browse_in_fight, quick_reference, sheet};
+pub(crate) use spell_book::spell_book;
 pub use words::{condition_name, item_name, trait_name};

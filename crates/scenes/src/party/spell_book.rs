@@ -11,7 +11,7 @@ use crate::magic::{spell_cost, spell_name, spell_summary};
 const LIST: CellRect = CellRect::new(1, 3, 38, 22);
 
 /// Shows the book of the character in a roster slot until Escape. Digits turn to other levels.
-pub(super) async fn spell_book(stage: &mut Stage, slot: usize) {
+pub(crate) async fn spell_book(stage: &mut Stage, slot: usize) {
     let mut shown = Some(1);
     while let Some(level) = shown {
         stage.new_page();

@@ -94,7 +94,12 @@ fn paint_menu(stage: &mut Stage, rolled: Stats, newcomer: Option<Name>) -> Optio
     paint_page(stage, rolled, &question);
     let mut options = Options::default();
     let label = stage.word("create_reroll");
-    let cells = print_command(stage, (2, 10), stage.word("create_enter"), &format!("{label:.12}"));
+    let cells = print_command(
+        stage,
+        (2, 10),
+        stage.word("create_enter"),
+        &format!("{label:.12}"),
+    );
     options.at(cells, '\r', label, Command::Reroll);
     options.key(' ', Command::Reroll);
     offer_statistics(stage, &mut options, Command::Exchange);

@@ -20,7 +20,11 @@ pub(super) async fn ending(stage: &mut Stage) {
     let world = &stage.game.world;
     let battles = stage.fill("ending_battles", &[&world.battles_won, &world.battles_lost]);
     stage.print_centred(20, &battles);
-    print_title(stage, 21, &stage.fill("ending_score", &[&stage.game.score()]));
+    print_title(
+        stage,
+        21,
+        &stage.fill("ending_score", &[&stage.game.score()]),
+    );
     stage.play(Tune::Victory);
     stage.space().await;
     stage.cue(Cue::Save);
@@ -87,7 +91,10 @@ async fn override_machine(stage: &mut Stage, finale: &Finale) -> bool {
 async fn solve_cryptogram(stage: &mut Stage, finale: &Finale) -> bool {
     let cipher = Cipher::roll(&mut stage.game.rng);
     stage.new_page();
-    stage.print_in(CellRect::new(1, 1, 38, 14), passage(stage, "ending_message"));
+    stage.print_in(
+        CellRect::new(1, 1, 38, 14),
+        passage(stage, "ending_message"),
+    );
     let cryptogram = cipher.encipher(passage(stage, "ending_cryptogram"));
     for (row, line) in (16..20).zip(cryptogram.lines()) {
         stage.print_bright(1, row, line);
@@ -108,7 +115,10 @@ async fn solve_cryptogram(stage: &mut Stage, finale: &Finale) -> bool {
 fn show_victory(stage: &mut Stage) {
     stage.new_page();
     stage.play(Tune::Victory);
-    stage.print_in(CellRect::new(8, 1, 38, 11), passage(stage, "ending_victory"));
+    stage.print_in(
+        CellRect::new(8, 1, 38, 11),
+        passage(stage, "ending_victory"),
+    );
     stage.print_in(CellRect::new(1, 13, 38, 22), passage(stage, "ending_score"));
     stage.print_bright(13, 13, &stage.game.world.battles_won.to_string());
     stage.print_bright(25, 13, &stage.game.world.battles_lost.to_string());

@@ -32,7 +32,10 @@ enum Command {
 
 pub(super) async fn inn(stage: &mut Stage) {
     let number = stage.game.inn(&stage.campaign).number;
-    let own = stage.campaign.wording.find(&format!("inn_greeting_{number}"));
+    let own = stage
+        .campaign
+        .wording
+        .find(&format!("inn_greeting_{number}"));
     let greeting = own.unwrap_or(stage.word("inn_greeting"));
     stage.print_in(CellRect::new(1, 19, 38, 21), greeting);
     let last_row = CellRect::new(1, areas::BLOCK.bottom(), 38, areas::BLOCK.bottom());
@@ -136,7 +139,13 @@ fn paint(stage: &mut Stage, inn: &Inn, first_slot: usize, door: Door) -> Options
     let cells = print_command(stage, (1, 18), stage.word("inn_space"), label);
     options.at(cells, ' ', label, Command::TurnPage);
     if size > 0 {
-        options.offer(stage, (27, 18), 'Z', stage.word("inn_set_out"), Command::SetOut);
+        options.offer(
+            stage,
+            (27, 18),
+            'Z',
+            stage.word("inn_set_out"),
+            Command::SetOut,
+        );
     }
     offer_towns(stage, &mut options);
     stage.footer(Some(stage.word(match door {
@@ -164,7 +173,12 @@ fn offer_lodger(stage: &Stage, options: &mut Options<Command>, cell: (u8, u8), s
     let class = trait_name(&stage.campaign, character.class);
     stage.print_bright(column + 3, row, &key.to_string());
     let line = format!("{:10.10} {class:.2}", character.name);
-    let cells = CellRect::new(column + 3, row, stage.print(column + 5, row, &line).right(), row);
+    let cells = CellRect::new(
+        column + 3,
+        row,
+        stage.print(column + 5, row, &line).right(),
+        row,
+    );
     let label = stage.fill("inn_view", &[&character.name]);
     options.at(cells, key, &label, Command::View(slot));
 }
@@ -180,7 +194,13 @@ fn offer_towns(stage: &Stage, options: &mut Options<Command>) {
             };
             let cell = (1 + at % 3 * 13, 20 + at / 3);
             let key = char::from(b'1' + at);
-            options.offer(stage, cell, key, &format!("{name:.10}"), Command::Visit(inn));
+            options.offer(
+                stage,
+                cell,
+                key,
+                &format!("{name:.10}"),
+                Command::Visit(inn),
+            );
         }
     }
 }

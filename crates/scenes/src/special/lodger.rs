@@ -19,13 +19,24 @@ pub(super) async fn manage(stage: &mut Stage, slot: usize) {
     loop {
         paint_character(stage, slot);
         let mut options = Options::default();
-        options.offer(stage, (2, 20), 'V', stage.word("sheet_spells"), Command::Spells);
+        options.offer(
+            stage,
+            (2, 20),
+            'V',
+            stage.word("sheet_spells"),
+            Command::Spells,
+        );
         for (row, name, key, label, command) in [
             (21, "Ctrl+N", '\x0E', "inn_rename", Command::Rename),
             (22, "Ctrl+D", '\x04', "inn_delete", Command::Delete),
         ] {
             let label = stage.word(label);
-            options.at(print_command(stage, (2, row), name, label), key, label, command);
+            options.at(
+                print_command(stage, (2, row), name, label),
+                key,
+                label,
+                command,
+            );
         }
         let command = choose_or_back(stage, options).await;
         stage.clear(COMMANDS);

@@ -77,7 +77,9 @@ fn giver<'a>(campaign: &'a Campaign, here: &'a Lord, quest: Quest) -> &'a Lord {
 fn quarry(campaign: &Campaign, lord: &Lord, quest: Quest) -> String {
     let item = |&id: &ItemId| item_name(campaign, ItemSlot::plain(id));
     let monster = |&id: &MonsterId| {
-        let name = campaign.monster(id).map_or("?", |monster| monster.name.trim());
+        let name = campaign
+            .monster(id)
+            .map_or("?", |monster| monster.name.trim());
         name.to_owned()
     };
     match (quest, &lord.seeks) {

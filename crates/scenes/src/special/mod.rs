@@ -88,7 +88,10 @@ async fn choose_numbered<T>(
 
 /// Prints a key's name, bright, and a label, and gives the cells of both.
 fn print_command(stage: &Stage, (column, row): (u8, u8), key: &str, label: &str) -> CellRect {
-    let after = stage.print_bright(column, row, &format!("{key:.6}")).right() + 2;
+    let after = stage
+        .print_bright(column, row, &format!("{key:.6}"))
+        .right()
+        + 2;
     let right = stage.print(after, row, &format!("{label:.16}")).right();
     CellRect::new(column, row, right, row)
 }

@@ -37,7 +37,8 @@ pub(super) async fn offer_up(stage: &mut Stage, goods: Goods, worth: u32) {
 
 pub(super) async fn gold_pit(stage: &mut Stage, worth: u32) {
     stage.game.offer_up_all_gold(worth);
-    tell(stage, &stage.fill("offer_all_taken", &[&worth])).await;
+    let text = stage.fill("offer_all_taken", &[&worth]);
+    tell(stage, &text).await;
 }
 
 pub(super) async fn hit_point_seller(stage: &mut Stage, gold: u32) {
