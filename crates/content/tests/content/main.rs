@@ -8,6 +8,7 @@ mod layers;
 mod pictures;
 mod records;
 mod reloading;
+mod rulebook;
 
 use std::fs;
 use std::path::{Path, PathBuf};

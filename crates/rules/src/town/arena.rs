@@ -3,8 +3,8 @@
 use middlegate_content::Campaign;
 use middlegate_content::rulebook::town::Bout;
 
-use crate::Game;
 use crate::combat::Encounter;
+use crate::{Game, Loot};
 
 impl Game {
     /// Hands in the first ticket in the party's packs that the arena here takes.
@@ -30,8 +30,10 @@ impl Game {
     }
 
     /// Pays a bout's prize to the first member who can carry gold, and marks everyone a winner.
+    /// The arena's monsters leave no loot.
     pub fn win_bout(&mut self, bout: &Bout) {
         self.square_cleared = false;
+        self.loot = Loot::default();
         if let Some(winner) = self
             .first_customer()
             .and_then(|place| self.member_mut(place))

@@ -73,3 +73,8 @@ pub(crate) fn member_name(stage: &Stage, place: usize) -> String {
 pub(crate) fn digit(place: usize) -> char {
     char::from(b'1' + place as u8)
 }
+
+/// The key of the line at `index` of a list.
+pub(crate) fn letter(index: usize) -> char {
+    char::from(b'A' + index as u8)
+}

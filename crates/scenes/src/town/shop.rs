@@ -36,11 +36,6 @@ pub(super) struct Shop {
     pub customer: usize,
 }
 
-/// The key of the line at `index` of a list.
-pub(super) fn letter(index: usize) -> char {
-    char::from(b'A' + index as u8)
-}
-
 /// Prints `K label` with a note at the right of one row of cells, and adds all of it as a choice.
 pub(super) fn offer_line<T>(
     stage: &Stage,

@@ -8,9 +8,9 @@ use middlegate_screen::CellRect;
 use middlegate_stage::{Cue, Options, Stage};
 
 use super::prose::{flowed, label, passage};
-use super::shop::{Request, Shop, counter_row, letter, offer_line, print_amid, tell_in};
+use super::shop::{Request, Shop, counter_row, offer_line, print_amid, tell_in};
 use crate::magic::describe_item;
-use crate::party::words::{digit, member_name};
+use crate::party::words::{digit, letter, member_name};
 use crate::party::{item_name, trait_name};
 
 const COUNTERS: [Counter; 6] = [
@@ -123,8 +123,9 @@ fn paint_list(stage: &Stage, shop: &Shop, index: usize) -> Options<Request<(usiz
             (letter(slot), (slot, listing)),
             [&name, &price],
         );
+        stage.print_bright(LIST.left() + 2, row, &name);
         if let Some(remark) = remark(stage, shop.customer, item) {
-            stage.print_bright(LIST.left() + 18, row, &format!("{remark:.12}"));
+            stage.print(LIST.left() + 18, row, &format!("{remark:.12}"));
         }
         print_description(stage, row + 1, item);
     }

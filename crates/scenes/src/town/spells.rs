@@ -5,8 +5,9 @@ use middlegate_rules::town::{Bar, Refusal, bar_to_learning};
 use middlegate_stage::{Cue, Options, Stage};
 
 use super::prose::{flowed, passage};
-use super::shop::{COUNTER, Request, Shop, counter_row, letter, offer_line, print_amid};
+use super::shop::{COUNTER, Request, Shop, counter_row, offer_line, print_amid};
 use crate::magic::{spell_name, spell_summary};
+use crate::party::words::letter;
 
 pub(super) async fn visit_guild(stage: &mut Stage, mut shop: Shop) {
     if !shop.enter(stage).await {

@@ -2,9 +2,10 @@
 
 use middlegate_content::rulebook::town::Store;
 use middlegate_screen::text::areas;
-use middlegate_stage::{Cue, Options, Stage};
+use middlegate_stage::{Cue, Stage};
 
 use super::shop::{Shop, tell_in};
+use crate::party::choose_member;
 use crate::party::words::member_name;
 
 pub(super) async fn visit(stage: &mut Stage, shop: Shop) {
@@ -18,10 +19,7 @@ pub(super) async fn visit(stage: &mut Stage, shop: Shop) {
 async fn ask_who(stage: &mut Stage, key: &str) -> Option<usize> {
     stage.line(&stage.fill(key, &[&stage.game.world.party.len()]));
     stage.paint_roster();
-    stage.footer(Some(stage.word("escape_to_go_back")));
-    let mut options = Options::default();
-    options.members(stage, Some);
-    stage.choose(options).await
+    choose_member(stage, |_, _| true).await
 }
 
 async fn weigh(stage: &mut Stage, shop: &Shop) -> Option<()> {

@@ -6,7 +6,8 @@ use middlegate_screen::CellRect;
 use middlegate_stage::{Cue, Options, Stage};
 
 use super::prose::{flowed, label, labels, local_name, own_passage};
-use super::shop::{COUNTER, Request, Shop, counter_row, letter, offer_line};
+use super::shop::{COUNTER, Request, Shop, counter_row, offer_line};
+use crate::party::words::letter;
 
 #[derive(Clone, Copy)]
 enum Order {

@@ -6,10 +6,10 @@ use middlegate_rules::town::Refusal;
 use middlegate_screen::CellRect;
 use middlegate_stage::{Cue, Options, Stage};
 
-use super::shop::{COUNTER, Request, Shop, letter, offer_line, print_amid};
+use super::shop::{COUNTER, Request, Shop, offer_line, print_amid};
 use super::spells::{buy, offer_spell};
 use crate::party::condition_name;
-use crate::party::words::member_name;
+use crate::party::words::{letter, member_name};
 
 #[derive(Clone, Copy)]
 enum Order {

@@ -93,6 +93,19 @@ fn what_mods_add_by_name_is_unpacked_with_the_campaign() {
 }
 
 #[test]
+fn the_rules_of_several_layers_unpack_as_one_file() {
+    let mods = [
+        "towns.ford = { maps = ['tallowmere'], price_factor = 2 }",
+        "towns.ford.price_factor = 3\ntemple.donation = 7",
+    ]
+    .map(|rules| folder_of(&[("rules/town.toml", rules.as_bytes())]));
+    let original = layers(&built_in(), &[mods[0].path(), mods[1].path()]);
+    let campaign = assert_plays_alike(&original, &unpacked(&original));
+    let ford = &campaign.rules.town.towns["ford"];
+    assert_eq!((ford.maps.len(), ford.price_factor), (1, 3));
+}
+
+#[test]
 fn added_triggers_join_their_map_if_a_packed_file_can_hold_them() {
     let added = folder_of(&[("00.add.script", b"on (7, 4) { label \"Added\" }")]);
     let files = unpack(&layers(&built_in(), &[added.path()]), &OpTable::standard()).unwrap();
