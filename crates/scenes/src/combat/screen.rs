@@ -5,6 +5,8 @@ use middlegate_screen::text::wrap;
 use middlegate_screen::{CellRect, Framing, Ink};
 use middlegate_stage::{Cue, Options, Stage, Ticks, play_screen};
 
+use crate::party::words::letter;
+
 /// The three rows for messages, commands and questions.
 pub const MESSAGES: CellRect = CellRect::new(1, 15, 38, 17);
 /// The rows for the ten monsters and the reserves.
@@ -97,10 +99,6 @@ fn state(foe: &Foe) -> Option<&'static str> {
         .map(|&(_, key)| key)
         .or((left * 4 <= full).then_some("foe_badly_hurt"))
         .or((left < full).then_some("foe_hurt"))
-}
-
-fn letter(index: usize) -> char {
-    char::from(b'A' + index as u8)
 }
 
 fn foe_cells(index: usize) -> CellRect {
