@@ -47,8 +47,6 @@ pub enum Cue {
     CloseUp(u16),
     /// Stops all that moves, for a page that fills the screen.
     StopView,
-    /// Draws what the party has mapped of its surroundings on the page, until the next repaint.
-    Map,
     /// Plays a tune.
     Tune(Tune),
     /// Adds to the journal.

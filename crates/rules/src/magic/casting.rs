@@ -212,7 +212,7 @@ impl Casting {
         }
     }
 
-    /// Whether finishing it in a fight takes the caster's turn. An item takes none for turning
+    /// Whether working it in a fight takes the caster's turn. An item takes none for turning
     /// undead, nor where no magic works, unless a target had to be picked from several.
     pub fn takes_turn(&self, game: &Game, campaign: &Campaign, was_picked: bool) -> bool {
         let turns_undead = matches!(
@@ -222,27 +222,29 @@ impl Casting {
         self.cost.is_some() || was_picked || !(turns_undead || game.smothers_magic(campaign))
     }
 
-    /// Works the spell. The caster pays even if it fails.
-    pub fn finish(
-        mut self,
+    /// Works the spell. [`pay`](Self::pay) is due once the caster has seen what came of it.
+    pub fn work(
+        &mut self,
         game: &mut Game,
         campaign: &Campaign,
         battle: Option<&mut Battle>,
         target: Target,
     ) -> Outcome {
-        let outcome = if game.smothers_magic(campaign) {
-            Outcome::Smothered
-        } else {
-            (self.work(game, campaign, battle, target)).unwrap_or(Outcome::Failed)
-        };
+        if game.smothers_magic(campaign) {
+            return Outcome::Smothered;
+        }
+        (self.attempt(game, campaign, battle, target)).unwrap_or(Outcome::Failed)
+    }
+
+    /// Takes the spell's price, whether it has worked or failed.
+    pub fn pay(self, game: &mut Game) {
         if let (Some(cost), Some(caster)) = (self.cost, game.member_mut(self.caster)) {
             cost.pay(caster);
         }
-        outcome
     }
 
     /// `None` if the spell fails for lack of something to work on.
-    fn work(
+    fn attempt(
         &mut self,
         game: &mut Game,
         campaign: &Campaign,

@@ -1,7 +1,7 @@
 //! Spells, and the powers of items.
 //!
-//! A [`Casting`] begins from a spell book or an item, says what it must be [aimed](Aim) at, and is
-//! then [finished](Casting::finish).
+//! A [`Casting`] begins from a spell book or an item, says what it must be [aimed](Aim) at,
+//! [works](Casting::work), and is [paid for](Casting::pay).
 
 mod attack;
 mod book;

@@ -44,7 +44,9 @@ impl Tactic {
                 Some(Outcome::done_if(battle.magic.entrapped))
             }
             Self::TurnUndead => {
-                let power = game.member(caster)?.level.saturating_mul(16);
+                // As in the original, a level too high to multiply counts only for itself.
+                let level = game.member(caster)?.level;
+                let power = level.checked_mul(16).unwrap_or(level);
                 turn_undead(game, battle, Some(power))
             }
             Self::HolyWord => turn_undead(game, battle, None),

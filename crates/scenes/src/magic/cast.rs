@@ -3,13 +3,14 @@
 use middlegate_formats::Touch;
 use middlegate_rules::combat::{Afflictions, Battle, Foe};
 use middlegate_rules::magic::{Casting, Fate, Hit, Outcome, Refusal};
-use middlegate_stage::{Cue, Options, Stage, Tune};
+use middlegate_stage::{Stage, Tune};
 
 use super::aim::{aim, announcement, has_choice};
 use super::book::choose_spell;
 use super::items::show_charges;
 use super::page::notify;
 use crate::combat::{MESSAGES, say, show_battle};
+use crate::map::glance_at_map;
 
 /// Has the member at a place cast a spell, from the sheet. True if that closes the sheet.
 pub async fn cast(stage: &mut Stage, place: usize) -> bool {
@@ -50,7 +51,7 @@ pub(super) async fn refuse(stage: &mut Stage, battle: Option<&Battle>, refusal: 
 pub(super) async fn perform(
     stage: &mut Stage,
     mut battle: Option<&mut Battle>,
-    casting: Casting,
+    mut casting: Casting,
 ) -> bool {
     let Some(target) = aim(stage, battle.as_deref(), &casting).await else {
         return false;
@@ -59,7 +60,7 @@ pub(super) async fn perform(
     let takes_turn = casting.takes_turn(&stage.game, &stage.campaign, was_picked);
     let (caster, announcement) = (casting.caster, announcement(stage, &casting));
     let Stage { game, campaign, .. } = stage;
-    let outcome = casting.finish(game, campaign, battle.as_deref_mut(), target);
+    let outcome = casting.work(game, campaign, battle.as_deref_mut(), target);
     let battle = battle.as_deref();
     match &outcome {
         Outcome::Failed => fail(stage, battle, "cast_failed").await,
@@ -76,8 +77,9 @@ pub(super) async fn perform(
         }
         Outcome::Identified(foe) => identify(stage, foe).await,
         Outcome::Detected => show_charges(stage, caster).await,
-        Outcome::Located => locate(stage).await,
+        Outcome::Located => glance_at_map(stage).await,
     }
+    casting.pay(&mut stage.game);
     match (battle, outcome) {
         (None, outcome) => matches!(outcome, Outcome::InForce | Outcome::Located),
         (Some(battle), Outcome::Detected | Outcome::Located) => {
@@ -94,7 +96,7 @@ async fn fail(stage: &mut Stage, battle: Option<&Battle>, key: &str) {
 }
 
 /// What a spell has done to one monster, in a sentence.
-pub fn word_hit(stage: &Stage, hit: &Hit) -> String {
+fn word_hit(stage: &Stage, hit: &Hit) -> String {
     let (key, damage) = match hit.fate {
         Fate::Unaffected => ("hit_unaffected", 0),
         Fate::Wounded(damage) => ("hit_wounded", damage),
@@ -129,14 +131,4 @@ async fn identify(stage: &mut Stage, foe: &Foe) {
     stage.footer(Some(stage.word("press_any_key")));
     stage.any_key().await;
     stage.footer(None);
-}
-
-async fn locate(stage: &mut Stage) {
-    stage.new_page();
-    stage.cue(Cue::Map);
-    let (tile, facing) = (stage.game.place().tile, stage.game.facing.letter());
-    let heading = stage.fill("cast_location", &[&tile.x(), &tile.y(), &facing]);
-    stage.print_centred(0, &heading);
-    stage.footer(Some(stage.word("escape_to_go_back")));
-    stage.choose(Options::<()>::default()).await;
 }

@@ -7,7 +7,7 @@ mod describe;
 mod items;
 mod page;
 
-pub use cast::{cast, cast_in_fight, word_hit};
+pub use cast::{cast, cast_in_fight};
 pub use describe::{
     describe_item, item_power, spell_cost, spell_name, spell_occasion, spell_summary,
 };

@@ -7,6 +7,7 @@ mod screen;
 
 pub use minimap::paint_minimap;
 pub use name::map_name;
+pub(crate) use screen::glance_at_map;
 pub use screen::map;
 
 use middlegate_formats::MapId;

@@ -52,7 +52,14 @@ pub async fn map(stage: &mut Stage) {
     stage.cue(Cue::Repaint);
 }
 
-fn paint(stage: &mut Stage) -> Options<Pick> {
+/// Shows the map until Escape, with no way to write on it. The caller repaints.
+pub(crate) async fn glance_at_map(stage: &mut Stage) {
+    paint_page(stage);
+    stage.footer(Some(stage.word("escape_to_go_back")));
+    stage.choose(Options::<()>::default()).await;
+}
+
+fn paint_page(stage: &mut Stage) {
     stage.new_page();
     stage.draw(|console| console.bar(PANEL - 1, 0, CellRect::SCREEN.bottom()));
     (stage.game).with_area(&stage.campaign, |area| paint_tiles(stage, area));
@@ -61,7 +68,6 @@ fn paint(stage: &mut Stage) -> Options<Pick> {
     let name = format!(" {:.room$} ", map_name(&stage.campaign, map));
     let margin = (TILES.columns() - name.chars().count() as u8) / 2;
     stage.print_bright(TILES.left() + margin, 0, &name);
-    stage.footer(Some(stage.word("map_footer")));
 
     let facing = stage.game.facing.letter();
     stage.print(PANEL, 2, &stage.fill("map_x", &[&tile.x()]));
@@ -69,7 +75,12 @@ fn paint(stage: &mut Stage) -> Options<Pick> {
     stage.print(PANEL, 4, &stage.fill("map_facing", &[&facing]));
     let note = stage.game.note(stage.game.place());
     stage.print_in(NOTE, note.unwrap_or_default());
+}
 
+fn paint(stage: &mut Stage) -> Options<Pick> {
+    paint_page(stage);
+    stage.footer(Some(stage.word("map_footer")));
+    let Place { map, tile } = stage.game.place();
     let mut options = Options::default();
     let label = stage.word("map_note");
     options.offer(stage, (PANEL, 7), 'N', label, Pick::Tile(tile));

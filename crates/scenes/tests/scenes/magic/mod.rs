@@ -34,7 +34,7 @@ const ASH: u16 = 163;
 const ROD: u16 = 164;
 const AXE: u16 = 66;
 
-// Number 0 never saves itself from a spell, but stands for no monster; these seldom do.
+// A low number seldom saves itself from a spell, and one above 191 always does.
 const MONSTERS: &str = r#"
 lump = { number = 1, name = "Lump", hit_points = 60000 }
 ghost = { number = 2, name = "Ghost", undead = true }
@@ -145,7 +145,10 @@ impl Trial {
     fn cast(&mut self, name: &str, target: Target) -> Outcome {
         let (campaign, battle) = (&self.campaign, self.battle.as_ref());
         let casting = self.game.begin_spell(campaign, battle, SORCERER, id(name));
-        (casting.expect(name)).finish(&mut self.game, campaign, self.battle.as_mut(), target)
+        let mut casting = casting.expect(name);
+        let outcome = casting.work(&mut self.game, campaign, self.battle.as_mut(), target);
+        casting.pay(&mut self.game);
+        outcome
     }
 
     fn works(&mut self, name: &str, target: Target) -> bool {

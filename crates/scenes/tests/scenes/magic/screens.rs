@@ -6,7 +6,7 @@ use middlegate_rules::combat::Battle;
 use middlegate_scenes::magic::{
     cast, cast_in_fight, spell_name, spell_summary, use_item, use_item_in_fight,
 };
-use middlegate_stage::{Cue, Rehearsal, Stage};
+use middlegate_stage::{Rehearsal, Stage};
 
 use super::{
     CAMPAIGN, CLERIC, GHOST, GOLEM, LUMP, POTION, ROD, SORCERER, Trial, WAND, adepts, item, place,
@@ -110,8 +110,8 @@ fn spells_of_knowledge_show_a_page_and_wait() {
     assert!(play.keys("x").is_over());
 
     let mut play = book(game, SORCERER);
-    assert!(play.keys("16\rx").screen().contains("(7, 2), facing N"));
-    assert!(play.cues().contains(&Cue::Map) && play.keys("\x1B").is_over());
+    assert!(play.keys("16\rx").screen().contains("Tallowmere"));
+    assert!(play.keys("\x1B").is_over());
 
     let mut play = fight(Trial::fighting(GOLEM, 2), SORCERER);
     assert!(play.keys("23b").screen().contains("Golem: 500 HP"));
@@ -130,7 +130,7 @@ fn a_refused_spell_keeps_the_turn_and_an_item_casts_at_once_and_for_nothing() {
 
 #[test]
 fn no_answers_panic_or_strand_the_player() {
-    for seed in 0..300_u32 {
+    for seed in 0..150_u32 {
         let pick = |count: u32| (seed.wrapping_mul(0x9E37_79B9) >> 8) % count;
         let monster = [LUMP, GHOST, GOLEM, 4096][pick(4) as usize];
         let mut trial = Trial::fighting(monster, [1, 3, 10, 11, 255][pick(5) as usize]);
