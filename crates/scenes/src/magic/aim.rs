@@ -8,7 +8,7 @@ use middlegate_stage::{Options, Stage};
 use super::describe::word_cost;
 use super::page::{FIRST_ANSWER, ask_on_page};
 use super::spell_name;
-use crate::combat::{MESSAGES, choose_foe, show_battle};
+use crate::combat::{MESSAGES, choose_foe, letter, show_battle};
 use crate::party::words::{digit, member_name};
 use crate::party::{Carried, choose_item, condition_name};
 
@@ -94,12 +94,12 @@ async fn confirm(
 
 async fn pick_foe(stage: &mut Stage, battle: &Battle, casting: &Casting) -> Option<usize> {
     let count = battle.field().len();
-    let key = if casting.needs_distance() {
-        "cast_on_distant_foe"
-    } else {
-        "cast_on_foe"
+    let (key, first) = match (casting.needs_distance(), battle.foes_in_reach) {
+        (false, _) => ("cast_on_foe", 0),
+        (true, near) if near < count => ("cast_on_distant_foe", near),
+        (true, _) => ("cast_no_distant_foe", 0),
     };
-    let question = stage.fill(key, &[&char::from(b'@' + count as u8)]);
+    let question = stage.fill(key, &[&letter(first), &letter(count - 1)]);
     ask(stage, Some(battle), casting, &question);
     choose_foe(stage, battle, count).await
 }
