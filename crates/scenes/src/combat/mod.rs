@@ -9,7 +9,6 @@ mod victory;
 use middlegate_rules::combat::{Battle, Encounter, Ending, Outcome, Turn};
 use middlegate_stage::{Cue, Stage};
 
-pub(crate) use screen::letter;
 pub use screen::{MESSAGES, choose_foe, paint_sides, say, show_battle};
 
 /// Plays out an encounter. The host [ends](middlegate_rules::Game::end_fight) it.

@@ -8,7 +8,8 @@ use middlegate_stage::{Options, Stage};
 use super::describe::word_cost;
 use super::page::{FIRST_ANSWER, ask_on_page};
 use super::spell_name;
-use crate::combat::{MESSAGES, choose_foe, letter, show_battle};
+use crate::combat::{MESSAGES, choose_foe, show_battle};
+use crate::party::words::letter;
 use crate::party::words::{digit, member_name};
 use crate::party::{Carried, choose_item, condition_name};
 
