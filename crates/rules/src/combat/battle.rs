@@ -139,6 +139,7 @@ impl Battle {
         let Some(foe) = self.foes.get(index) else {
             return;
         };
+        game.note_slain(foe.id);
         self.spoils.claim(game, foe);
         if index == Self::FIELD {
             // The original takes this worth from the last monster that it has listed.

@@ -180,10 +180,11 @@ impl Battle {
     }
 
     fn hit(&mut self, game: &mut Game, place: usize, harm: Harm) -> Victim {
+        let was_alive = game.member(place).is_some_and(is_alive);
         let wound = self.strike(game, place, harm);
         Victim {
             slot: game.world.party[place],
-            fate: if wound.negated {
+            fate: if wound.negated || !was_alive {
                 Fate::Spared
             } else {
                 Fate::Wounded(wound)

@@ -4,14 +4,13 @@ use middlegate_content::Campaign;
 use middlegate_formats::{Character, Class, Condition, Transmutations, World};
 
 use crate::character::{restore_lasting_values, stat_bonus};
+use crate::combat::Surprise;
 use crate::{Game, Rng};
 
 /// A third of a day.
 const TIME_OF_REST: u8 = 85;
 /// From this age on, a character may not wake.
 const FRAIL_AGE: u8 = 80;
-/// [`World::surprise`] when the monsters have it.
-const MONSTERS_SURPRISE: u8 = 3;
 
 /// What came of making camp.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,7 +95,7 @@ impl Game {
                 member.condition.insert(Condition::ASLEEP);
             }
         });
-        self.world.surprise = MONSTERS_SURPRISE;
+        self.world.surprise = Surprise::Monsters as u8;
         true
     }
 }

@@ -4,12 +4,10 @@ use middlegate_content::rulebook::special::Finale;
 use middlegate_formats::{Condition, MonsterId};
 
 use super::{add_experience, has_flag, set_flag};
-use crate::combat::Encounter;
+use crate::combat::{Encounter, Surprise};
 use crate::{Game, Rng};
 
 const LETTERS: u8 = 26;
-/// The value of `world.surprise` that gives the monsters the first blow.
-const MONSTERS_SURPRISE: u8 = 3;
 
 /// A letter to stand for each letter.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +46,7 @@ impl Cipher {
 impl Game {
     /// The last fight, in which the guardians strike first.
     pub fn face_guardians(&mut self, finale: &Finale) -> Encounter {
-        self.world.surprise = MONSTERS_SURPRISE;
+        self.world.surprise = Surprise::Monsters as u8;
         let guardian = |place| {
             finale
                 .guardians

@@ -41,9 +41,9 @@ async fn rounds(stage: &mut Stage, battle: &mut Battle) -> Ending {
     let ending = battle.settle(&mut stage.game, &stage.campaign);
     match ending {
         Ending::Victory(share) => victory::celebrate(stage, battle, share).await,
-        Ending::Flight => {
-            let text = stage.word("fight_fled").to_owned();
-            say(stage, battle, &text).await;
+        Ending::Flight => say(stage, battle, &stage.fill("fight_fled", &[])).await,
+        Ending::Defeat if !stage.game.is_wiped_out() => {
+            say(stage, battle, &stage.fill("fight_stalemate", &[])).await;
         }
         Ending::Avoided | Ending::Defeat => {}
     }

@@ -14,7 +14,7 @@ pub(super) const LIST: CellRect = CellRect::new(Framing::CloseUp.area().right() 
 /// The row above the list.
 pub(super) const HEADING: CellRect = CellRect::new(LIST.left(), 1, LIST.right(), 1);
 /// Marks those who are in reach of hand weapons.
-const IN_REACH: &str = "\x17";
+const IN_REACH: &str = "*";
 /// The wording of each affliction, the gravest first.
 const AFFLICTIONS: [(Afflictions, &str); 7] = [
     (Afflictions::ENCASED, "foe_encased"),
