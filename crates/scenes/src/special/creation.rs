@@ -73,15 +73,21 @@ fn offer_statistics<T>(stage: &Stage, options: &mut Options<T>, value: fn(Statis
     }
 }
 
-/// Prints a line of notes: a name, and a figure for some statistics.
-fn print_note(stage: &Stage, row: u8, of: impl Debug, figures: Vec<(Statistic, String)>) {
+/// Prints a line of notes: a name and, from a column on, a figure for some statistics.
+fn print_note(
+    stage: &Stage,
+    (column, row): (u8, u8),
+    of: impl Debug,
+    figures: Vec<(Statistic, String)>,
+) {
     let name = trait_name(&stage.campaign, of);
     let figures = figures.into_iter().map(|(which, figure)| {
         let key = format!("{which:?}_short").to_lowercase();
         format!("{:.3}{figure}", stage.word(&key))
     });
     let figures = Vec::from_iter(figures).join(" ");
-    stage.print(1, row, &format!("{name:9.9} {figures}"));
+    stage.print(1, row, &format!("{name:.*}", usize::from(column) - 2));
+    stage.print(column, row, &figures);
 }
 
 fn paint_menu(stage: &mut Stage, rolled: Stats, newcomer: Option<Name>) -> Options<Command> {
@@ -113,7 +119,7 @@ fn paint_menu(stage: &mut Stage, rolled: Stats, newcomer: Option<Name>) -> Optio
         let calling = stage.campaign.rules.special.creation.classes.get(&class);
         let needs = calling.into_iter().flat_map(|calling| &calling.needs);
         let needs = needs.map(|(&which, least)| (which, format!(" {least}")));
-        print_note(stage, NOTES.top() + line, class, needs.collect());
+        print_note(stage, (12, NOTES.top() + line), class, needs.collect());
     }
     print_heading(stage, "create_needs");
     options
@@ -164,7 +170,7 @@ fn paint_races(stage: &Stage) {
         let heritage = stage.campaign.rules.special.creation.races.get(race);
         let adds = heritage.into_iter().flat_map(|heritage| &heritage.adds);
         let adds = adds.map(|(&which, change)| (which, format!("{change:+}")));
-        print_note(stage, row, race, adds.collect());
+        print_note(stage, (10, row), race, adds.collect());
     }
 }
 

@@ -162,8 +162,8 @@ fn offer_lodger(stage: &Stage, options: &mut Options<Command>, cell: (u8, u8), s
     let letter = (slot % Roster::FIRST_HIRELING) as u8;
     let place = stage.game.world.party.iter().position(|&it| it == slot);
     let (mark, verb) = match place {
-        Some(place) => (format!("[{}]", place + 1), "inn_remove"),
-        None => ("[ ]".into(), "inn_add"),
+        Some(place) => (format!("({})", place + 1), "inn_remove"),
+        None => ("( )".into(), "inn_add"),
     };
     let cells = stage.print(column, row, &mark);
     let label = stage.fill(verb, &[&character.name]);
