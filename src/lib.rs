@@ -19,10 +19,12 @@
 //! [`Headless`] runs the same plugins with no window, for tests. `docs/plugins.md` is the guide.
 
 mod cli;
+mod display;
 mod headless;
 mod notices;
 pub mod prelude;
 mod setup;
+mod shelf;
 mod window;
 
 use bevy::app::{PluginGroup, PluginGroupBuilder};
@@ -33,7 +35,7 @@ pub use setup::{At, Content, Launch, Setup};
 pub use window::window_app;
 pub use {
     bevy, middlegate_audio as audio, middlegate_campaign as campaign,
-    middlegate_combat as combat, middlegate_menus as menus, middlegate_party as party, middlegate_scenes as scenes, middlegate_stage as stage, middlegate_town as town, middlegate_content as content, middlegate_event_vm as event_vm, middlegate_explore as explore,
+    middlegate_atlas as atlas, middlegate_save as save, middlegate_saves as saves, middlegate_combat as combat, middlegate_menus as menus, middlegate_party as party, middlegate_scenes as scenes, middlegate_stage as stage, middlegate_town as town, middlegate_content as content, middlegate_event_vm as event_vm, middlegate_explore as explore,
     middlegate_formats as formats, middlegate_frame as frame, middlegate_input as input,
     middlegate_play as play, middlegate_prompt as prompt, middlegate_rules as rules,
     middlegate_screen as screen, middlegate_script as script, middlegate_settings as settings,
@@ -63,6 +65,9 @@ impl PluginGroup for MiddlegatePlugins {
             .add(town::TownPlugin)
             .add(combat::CombatPlugin)
             .add(menus::MenusPlugin)
+            .add(atlas::AtlasPlugin)
+            .add(save::SavePlugin)
+            .add(display::plugin)
             .add(title::TitlePlugin)
             .add(notices::plugin)
     }

@@ -11,6 +11,7 @@ use middlegate_campaign::{Campaign, CampaignFaults, CampaignState, LayersPlugin}
 use middlegate_content::{Fault, Layer, Role};
 use middlegate_formats::{Facing, MapId, Start, Tile};
 use middlegate_play::{Game, Seed, ShowTitle};
+use middlegate_save::SavesFolder;
 use middlegate_settings::SettingsPath;
 
 use crate::MiddlegatePlugins;
@@ -22,9 +23,10 @@ static CAMPAIGN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/campaign/packed"
 /// What to play.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct Content {
-    /// Play your copy of Might and Magic II, or another campaign, from this folder
+    /// Play your copy of Might and Magic II, or another campaign: a folder, a zip or LHA
+    /// archive, or a disk image (once for each)
     #[arg(long, value_name = "PATH")]
-    pub data: Option<PathBuf>,
+    pub data: Vec<PathBuf>,
     /// Add a mod: a folder, a zip or a single file. Later ones lie on top
     #[arg(long = "mod", value_name = "PATH")]
     pub mods: Vec<PathBuf>,
@@ -33,7 +35,7 @@ pub struct Content {
 /// Where to begin.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct Launch {
-    /// Keep the settings in this folder
+    /// Keep saves, settings and mods in this folder
     #[arg(long, value_name = "DIR")]
     pub saves: Option<PathBuf>,
     /// Start the random numbers here
@@ -112,12 +114,12 @@ impl Content {
     /// The layers, from the bottom up.
     pub fn layers(&self) -> Result<Vec<Layer>, Fault> {
         let mut layers = vec![Layer::embedded(Role::Base, &BASE)];
-        match &self.data {
-            Some(data) => layers.extend([
+        match &self.data[..] {
+            [] => layers.push(Layer::embedded(Role::Campaign, &CAMPAIGN)),
+            data => layers.extend([
                 Layer::embedded(Role::RetailProfile, &RETAIL_PROFILE),
-                Layer::open(Role::Campaign, data)?,
+                Layer::open_game(data)?,
             ]),
-            None => layers.push(Layer::embedded(Role::Campaign, &CAMPAIGN)),
         }
         for path in &self.mods {
             layers.push(Layer::open(Role::Mod, path)?);
@@ -161,8 +163,11 @@ impl Setup {
                 },
             );
         if let Some(folder) = &self.launch.saves {
-            app.insert_resource(SettingsPath(folder.join("settings.toml")));
+            app.insert_resource(SettingsPath(folder.join("settings.toml")))
+                .insert_resource(SavesFolder(folder.clone()));
         }
+        let mods = self.launch.saves.as_ref().map(|folder| folder.join("mods"));
+        crate::shelf::plugin(&mut app, &self.content.data, mods);
         Ok(app)
     }
 }

@@ -4,6 +4,8 @@
 //! sets up state and reports what the game's own plugins do.
 
 mod events;
+mod rules;
+mod state;
 mod world;
 
 use std::io::{self, BufRead, BufWriter, Write};
@@ -21,11 +23,16 @@ fn main() -> Result<()> {
         "views" => world::view,
         "steps" => world::step,
         "events" => events::run,
-        _ => bail!("`{kind}` is not one of frames, views, steps and events"),
+        "automap" => world::automap,
+        "rules" => rules::run,
+        _ => bail!("`{kind}` is not one of frames, views, steps, automap, events and rules"),
     };
     let mut setup = Setup::default();
-    setup.content.data = Some(data.into());
-    let mut game = Headless::new(&setup, events::stand_ins)?;
+    setup.content.data = vec![data.into()];
+    let mut game = match kind.as_str() {
+        "rules" => Headless::new(&setup, ())?,
+        _ => Headless::new(&setup, events::stand_ins)?,
+    };
     let mut out = BufWriter::new(io::stdout().lock());
     for line in io::stdin().lock().lines() {
         writeln!(out, "{}", answer(&mut game, serde_json::from_str(&line?)?)?)?;

@@ -5,8 +5,9 @@ use bevy::input::gamepad::{
     GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
-use middlegate_viewport::Click;
+use middlegate_viewport::{Click, Hover};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
 use super::Headless;
@@ -45,6 +46,12 @@ impl Headless {
                 character_key(character),
             ]),
             Tap::Click(at) => _ = self.world_mut().write_message(Click(at)),
+            Tap::Hover(at) => _ = self.world_mut().write_message(Hover(at)),
+            Tap::RightClick => {
+                let (button, window) = (MouseButton::Right, Entity::PLACEHOLDER);
+                let states = [ButtonState::Pressed, ButtonState::Released];
+                self.world_mut().write_message_batch(states.map(|state| MouseButtonInput { button, state, window }));
+            }
             Tap::Button(button) => {
                 let pad = self.pad();
                 let event = |value| {

@@ -1,6 +1,7 @@
 //! The state of a headless game, as JSON.
 
 use middlegate_prompt::Prompt;
+use middlegate_screen::Rect;
 use middlegate_sysmsg::SysMessages;
 use middlegate_title::TitleScreen;
 use serde_json::{Value, json};
@@ -33,7 +34,10 @@ impl Headless {
             _ => &[],
         };
         let choices = choices.iter().map(
-            |choice| json!({ "key": choice.key, "label": choice.label, "enabled": choice.enabled }),
+            |choice| {
+ let Rect { x, y, width, height } = choice.area;
+ json!({ "key": choice.key, "label": choice.label, "enabled": choice.enabled, "area": [x, y, width, height] })
+},
         );
         json!({
             "map": game.map(|game| game.place().map),

@@ -8,7 +8,7 @@ use middlegate_screen::PICTURE;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 const HELP: &str = "keys are up down left right space enter esc tab backspace, a letter or digit, f1 to f12, \
-                    ctrl+LETTER, text:WORD, wait:MILLISECONDS, pad:BUTTON and click:X,Y";
+                    ctrl+LETTER, text:WORD, wait:MILLISECONDS, pad:BUTTON, point:X,Y, click:X,Y and click:right";
 
 const NAMED_KEYS: [(&str, KeyCode); 22] = {
     use KeyCode::*;
@@ -38,7 +38,7 @@ const NAMED_KEYS: [(&str, KeyCode); 22] = {
     ]
 };
 
-const BUTTONS: [(&str, GamepadButton); 10] = {
+const BUTTONS: [(&str, GamepadButton); 12] = {
     use GamepadButton::*;
     [
         ("up", DPadUp),
@@ -51,6 +51,8 @@ const BUTTONS: [(&str, GamepadButton); 10] = {
         ("west", West),
         ("start", Start),
         ("select", Select),
+        ("lb", LeftTrigger),
+        ("rb", RightTrigger),
     ]
 };
 
@@ -62,6 +64,8 @@ pub(super) enum Tap {
     Ctrl(char),
     Button(GamepadButton),
     Click(IVec2),
+    Hover(IVec2),
+    RightClick,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -104,11 +108,10 @@ fn tap(word: &str) -> Option<Tap> {
     }
 }
 
-fn click(at: &str) -> Option<Tap> {
+fn pixel(at: &str) -> Option<IVec2> {
     let (x, y) = at.split_once(',')?;
     Some(IVec2::new(x.parse().ok()?, y.parse().ok()?))
         .filter(|at| PICTURE.contains(at.x, at.y))
-        .map(Tap::Click)
 }
 
 impl KeyScript {
@@ -133,10 +136,12 @@ impl KeyScript {
             .ok_or("a wait is a whole number of milliseconds, up to 3600000")?,
             "pad" => look_up(&BUTTONS, value)
                 .map(|button| Stroke::Tap(Tap::Button(button)))
-                .ok_or("a pad has up down left right south east north west start select")?,
-            "click" => click(value)
+                .ok_or("a pad has up down left right south east north west start select lb rb")?,
+            "click" if value.eq_ignore_ascii_case("right") => Stroke::Tap(Tap::RightClick),
+            kind @ ("click" | "point") => pixel(value)
+                .map(if kind == "click" { Tap::Click } else { Tap::Hover })
                 .map(Stroke::Tap)
-                .ok_or("a click is at X,Y, from 0,0 to 319,199")?,
+                .ok_or("the mouse is at X,Y, from 0,0 to 319,199")?,
             _ => tap(word).map(Stroke::Tap).ok_or(HELP)?,
         };
         self.0.push(stroke);

@@ -123,7 +123,9 @@ impl Headless {
         self.frame(later);
         let (mut pauses, mut busy_frames) = (0, 0);
         while !self.has_quit && busy_frames < MAX_BUSY_FRAMES {
-            if self.prompt().deadline().is_some() {
+            if self.world().resource::<LayerFiles>().is_loading() {
+                std::thread::sleep(LayerFiles::NAP);
+            } else if self.prompt().deadline().is_some() {
                 pauses += 1;
                 if pauses > MAX_PAUSES {
                     let place = self.world().get_resource::<Game>().map(|game| game.place());
@@ -142,8 +144,6 @@ impl Headless {
                 .is_none_or(|wake| wake > self.now())
             {
                 break;
-            } else if self.world().resource::<LayerFiles>().is_loading() {
-                std::thread::sleep(LayerFiles::NAP);
             } else {
                 busy_frames += 1;
             }

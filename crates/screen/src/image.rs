@@ -64,6 +64,17 @@ impl Image {
         self.pixels.as_flattened()
     }
 
+    /// A copy of a picture that was read from a PNG, up to the size of the screen.
+    pub fn from_rgba(picture: &middlegate_formats::Rgba) -> Self {
+        let width = picture.width.min(PICTURE.width as u32);
+        let height = picture.height.min(PICTURE.height as u32);
+        let mut image = Self::new(width as u16, height as u16, [0; 4]);
+        for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+            image.plot(x as i32, y as i32, picture.pixel(x, y));
+        }
+        image
+    }
+
     /// A copy that can be written as a PNG.
     pub fn to_rgba(&self) -> middlegate_formats::Rgba {
         let area = self.area();

@@ -16,7 +16,8 @@ use crate::{Encounter, ExitFlags, ScriptStarted, fight, interpreter};
 /// How long each tile of a chain of teleports is shown.
 const CHAIN_STEP: Ticks = Ticks(5);
 
-/// Whether the party's tile is to be looked at (again).
+/// Whether the party's tile is to be looked at (again). As in the original, that stays so until
+/// the party is on a tile with an event.
 #[derive(Resource, Default)]
 pub(crate) struct ScanWanted(pub(crate) bool);
 
@@ -31,7 +32,7 @@ pub fn settle(world: &mut World) {
     world.play_screen(|screen| screen.paint_all());
     world.insert_resource(ExitFlags::empty());
     world.insert_resource(CleanupDue(false));
-    world.insert_resource(ScanWanted(false));
+    world.insert_resource(ScanWanted(look(world).is_none()));
 }
 
 enum Found {
@@ -70,7 +71,9 @@ pub fn scan_is_harmless(world: &World) -> bool {
 }
 
 fn look_if_wanted(world: &mut World) -> Option<Found> {
-    std::mem::take(&mut world.resource_mut::<ScanWanted>().0).then(|| look(world))?
+    let found = world.resource::<ScanWanted>().0.then(|| look(world))??;
+    world.insert_resource(ScanWanted(false));
+    Some(found)
 }
 
 fn look(world: &World) -> Option<Found> {
@@ -118,6 +121,7 @@ pub async fn scan(scene: &Scene) {
         match found {
             Found::Script(program, started) => interpreter::run(scene, program, started).await,
             Found::Ambush => {
+                scene.with(|world| world.resource_mut::<Game>().world.surprise = 0);
                 fight(scene, Encounter::default()).await;
                 scene.with(|world| match world.resource_mut::<Game>() {
                     mut game if game.place() == place => game.clear_event(),

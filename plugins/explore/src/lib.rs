@@ -15,12 +15,14 @@ use middlegate_frame::{FrameSet, shared_plugin};
 use middlegate_input::{Device, Keymap, Pointer};
 use middlegate_play::{EnterWorld, Game, Resuming, ShowTitle, WorldPlayScreen};
 use middlegate_prompt::{Answer, Key, Prompt, Routine, Scene, StartScene};
+use middlegate_scenes::explore::search;
 use middlegate_text_window::WorldConsole;
 use middlegate_viewport::View;
 
 pub use commands::{Command, ExploreApp, Interludes, run_command};
 pub use staging::{Leaving, Performance, SaveWanted, perform};
-pub use walk::{Stepped, end_turn, obstacle_wording, try_step};
+pub use middlegate_scenes::explore::obstacle_wording;
+pub use walk::{Stepped, end_turn, try_step};
 
 /// On [`EnterWorld`], lets the player walk, runs each tile's script, and takes commands.
 pub struct ExplorePlugin;
@@ -67,6 +69,9 @@ async fn explore(scene: Scene) {
     });
     loop {
         scan(&scene).await;
+        if scene.with(|world| world.resource::<Game>().has_gift()) {
+            perform(&scene, |stage| Box::pin(search(stage))).await;
+        }
         if scene.with(|world| world.contains_resource::<Leaving>()) {
             break;
         } else if scene.with(|world| world.resource::<Game>().is_wiped_out()) {
@@ -76,7 +81,10 @@ async fn explore(scene: Scene) {
         scene.trigger(PartyFree);
         let answer = scene.ask(Prompt::Command).await;
         // What the last script left up goes with any key, and before that key's own work.
-        scene.with(clean_up_now);
+        scene.with(|world| {
+            clean_up_now(world);
+            world.resource_mut::<Game>().begin_command();
+        });
         match answer {
             Answer::Move(direction) => walk::go(&scene, direction).await,
             Answer::Key(Key::Char(key)) => run_command(&scene, key).await,
@@ -99,6 +107,7 @@ pub fn leave_game(world: &mut World) {
 async fn fall(scene: &Scene) {
     scene.trigger(PlayTune::DEFEAT);
     scene.with(|world| {
+        world.resource_mut::<Game>().fall();
         world.play_screen(|screen| screen.paint_all());
         show_worded_line(world, "party_fallen");
     });

@@ -8,7 +8,7 @@ use middlegate_formats::{Facing, Place};
 use middlegate_play::{Game, WorldPlayScreen};
 use middlegate_prompt::{Direction, Scene};
 use middlegate_rules::movement::Obstacle;
-use middlegate_scenes::explore::wander;
+use middlegate_scenes::explore::{obstacle_wording, wander};
 
 /// The party has walked onto a tile, whose script has not run yet.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,9 @@ pub(crate) async fn go(scene: &Scene, direction: Direction) {
 
 /// What follows a move, and any command that takes a turn: monsters may come by.
 pub async fn end_turn(scene: &Scene) {
-    crate::perform(scene, |stage| Box::pin(wander(stage))).await;
+    if !scene.with(|world| world.resource::<Game>().is_wiped_out()) {
+        crate::perform(scene, |stage| Box::pin(wander(stage))).await;
+    }
 }
 
 fn step_or_turn(world: &mut World, direction: Direction) {
@@ -55,20 +57,10 @@ fn turn(world: &mut World, facing: Facing) {
 /// [`scan`](middlegate_event_vm::scan) runs the new tile's script.
 pub fn try_step(world: &mut World, direction: Facing) -> Option<Obstacle> {
     let from = world.resource::<Game>().place();
-    let result = world.resource_scope(|world, mut game: Mut<Game>| {
-        let campaign = world.resource::<Campaign>();
-        let (result, outdoors) = game.with_area(campaign, |area| {
-            (game.look_ahead(area, direction), area.outdoors)
-        })?;
-        if let Ok(to) = result {
-            game.step_to(to, outdoors);
-        }
-        let dark = game.with_area(campaign, |area| area.map.is_dark(game.place().tile))?;
-        game.spend_step(dark);
-        Some(result)
-    })?;
+    let result = world.resource_scope(|world, mut game: Mut<Game>| game.walk(world.resource::<Campaign>(), direction));
     match result {
-        Ok(to) => {
+        Ok(()) => {
+            let to = world.resource::<Game>().place();
             world.trigger(PlayTune::STEP);
             arrive(world);
             world.trigger(Stepped { from, to });
@@ -76,15 +68,4 @@ pub fn try_step(world: &mut World, direction: Facing) -> Option<Obstacle> {
         Err(_) => world.play_screen(|screen| screen.paint_around_view()),
     }
     result.err()
-}
-
-/// The key in the wording of what the player is told of an obstacle.
-pub fn obstacle_wording(obstacle: Obstacle) -> &'static str {
-    match obstacle {
-        Obstacle::Barrier => "barrier",
-        Obstacle::Locked => "locked",
-        Obstacle::Solid => "solid",
-        Obstacle::Impassable => "impassable",
-        Obstacle::Water => "cannot_swim",
-    }
 }

@@ -4,10 +4,11 @@ use std::fmt::Display;
 
 use bevy::prelude::*;
 use middlegate_campaign::Campaign;
+use middlegate_frame::Ticks;
 use middlegate_input::{Capture, Pointer};
 use middlegate_prompt::{Answer, Key, Prompt, Scene};
 use middlegate_screen::proportional::{Ink, SetKind};
-use middlegate_screen::{self as screen};
+use middlegate_screen as screen;
 use middlegate_text_window::ProportionalFont;
 use middlegate_viewport::Canvas;
 
@@ -82,8 +83,15 @@ impl Page {
         answer
     }
 
-    /// Asks for a line of text, starting from `typed`. It may be empty; `None` is going back.
-    pub async fn text(self, scene: &Scene, mut typed: String, limit: usize) -> Option<String> {
+    /// Shows it for a while, and leaves any keys for the next prompt.
+    pub async fn linger(self, scene: &Scene, ticks: Ticks) {
+        let until = scene.with(|world| world.resource::<Time<Real>>().elapsed()) + ticks.into();
+        self.ask(scene, Prompt::Moment { until }).await;
+    }
+
+    /// Asks for a line of text. It may be empty; `None` is going back.
+    pub async fn text(self, scene: &Scene, limit: usize) -> Option<String> {
+        let mut typed = String::new();
         loop {
             let body = format!("\n\n\n\n\n\n{}\n\n> {typed}_", self.body);
             let prompt = Prompt::Text { typed: typed.clone(), limit };

@@ -8,7 +8,7 @@ use middlegate_input::Listing;
 use middlegate_play::{EnterWorld, Game};
 use middlegate_scenes::{explore, party, special};
 use middlegate_settings::Settings;
-use middlegate_stage::{Cue, Stage};
+use middlegate_stage::Stage;
 
 /// Adds the original's commands.
 pub struct PartyPlugin;
@@ -48,16 +48,11 @@ fn build(app: &mut App) {
     for (place, key) in ('1'..='8').enumerate() {
         app.add_bound_command(new(key, &format!("member_{key}"), Unlisted), move |scene| async move {
             if place < scene.with(|world| world.resource::<Game>().world.party.len()) {
-                perform(&scene, |stage| Box::pin(sheet(stage, place))).await;
+                perform(&scene, |stage| Box::pin(party::sheet(stage, place))).await;
                 end_turn(&scene).await;
             }
         });
     }
-}
-
-async fn sheet(stage: &mut Stage, place: usize) {
-    party::sheet(stage, place).await;
-    stage.cue(Cue::Repaint);
 }
 
 /// The game's two sound switches, when they were last looked at.

@@ -7,7 +7,7 @@ mod screen;
 use bevy::prelude::*;
 use middlegate_campaign::{Campaign, CampaignPlugin};
 use middlegate_content::{Fault, MapRecord};
-use middlegate_formats::{Place, Start};
+use middlegate_formats::{Place, Roster, Start};
 use middlegate_frame::shared_plugin;
 use middlegate_input::ControlsPlugin;
 use middlegate_rules::{self as rules, Rng};
@@ -61,6 +61,20 @@ impl Game {
         world.insert_resource(Self(game));
         world.trigger(EnterWorld);
         Ok(())
+    }
+
+    /// A new game with a roster's characters and progress. If the original saved a party in it,
+    /// that stands at its inn.
+    pub fn from_roster(world: &World, roster: Roster) -> rules::Game {
+        let (campaign, party) = (world.resource::<Campaign>(), roster.world.party.clone());
+        let inn = rules::special::inn_square(campaign, roster.world.inn).filter(|_| !party.is_empty());
+        let Start { map, tile, facing } = inn.unwrap_or(campaign.profile.start);
+        let time = roster.world.time;
+        let mut game = rules::Game::new(roster, Place { map, tile }, facing, Rng(world.resource::<Seed>().0));
+        if !party.is_empty() {
+            (game.world.party, game.world.time) = (party, time);
+        }
+        game
     }
 
     /// Plays on with a game in which the party is free to move.

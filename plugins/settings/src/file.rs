@@ -186,8 +186,11 @@ pub(crate) fn save(
     }
     match write(path, &settings, stored) {
         Ok(()) => {
+            // The lists change also without the player's doing, and that is no news.
+            if stored.values != settings.values {
+                commands.trigger(SysMsg::info("Settings saved"));
+            }
             stored.clone_from(&settings);
-            commands.trigger(SysMsg::info("Settings saved"));
         }
         Err(cause) => commands.trigger(SysMsg::error(format!(
             "{}: the settings were not saved: {cause}",

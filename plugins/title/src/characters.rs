@@ -7,21 +7,15 @@ use middlegate_screen::proportional::{Ink, SetKind};
 use middlegate_screen::{PICTURE, Rect};
 
 use middlegate_menus::{CONTENT_TOP, PAGE, Painter};
-use crate::{Page, turn_to};
+use crate::{Page, new_game, turn_to};
 
 const ROWS: usize = 12;
 const ROW_HEIGHT: i32 = 12;
 
 /// The player's characters, with their roster slots.
-fn listed(campaign: &Campaign) -> impl Iterator<Item = (usize, &Character)> {
-    let characters = campaign
-        .roster
-        .iter()
-        .flat_map(|roster| &roster.characters)
-        .take(Roster::FIRST_HIRELING);
-    characters
-        .enumerate()
-        .filter(|(_, character)| !character.is_empty())
+fn listed(roster: &[Character]) -> impl Iterator<Item = (usize, &Character)> {
+    let characters = roster.iter().take(Roster::FIRST_HIRELING).enumerate();
+    characters.filter(|(_, character)| !character.is_empty())
 }
 
 /// The wording for a class, race, sex, alignment or skill, whose key is its name in lower case.
@@ -32,8 +26,8 @@ fn word(campaign: &Campaign, value: impl std::fmt::Debug) -> String {
         .to_owned()
 }
 
-fn choices(campaign: &Campaign) -> Vec<Choice> {
-    let single_column = listed(campaign).count() <= ROWS;
+fn choices(roster: &[Character]) -> Vec<Choice> {
+    let single_column = listed(roster).count() <= ROWS;
     let choice = |(n, (slot, character)): (usize, (usize, &Character))| {
         let left = if single_column {
             80
@@ -52,19 +46,15 @@ fn choices(campaign: &Campaign) -> Vec<Choice> {
             enabled: true,
         }
     };
-    listed(campaign).enumerate().map(choice).collect()
+    listed(roster).enumerate().map(choice).collect()
 }
 
 pub(crate) async fn run(scene: &Scene) {
     let mut highlighted = 0;
     loop {
         turn_to(scene, Page::Characters);
-        let (choices, slots): (_, Vec<_>) = scene.with(|world| {
-            (
-                choices(world.resource()),
-                listed(world.resource()).map(|(slot, _)| slot).collect(),
-            )
-        });
+        let roster = scene.with(|world| new_game::characters(world));
+        let (choices, slots) = (choices(&roster), Vec::from_iter(listed(&roster).map(|(slot, _)| slot)));
         match scene
             .ask(Prompt::Choice(Menu {
                 choices,
@@ -86,7 +76,7 @@ pub(crate) async fn run(scene: &Scene) {
     }
 }
 
-pub(crate) fn paint_list(painter: &mut Painter) {
+pub(crate) fn paint_list(painter: &mut Painter, roster: &[Character]) {
     let campaign = painter.campaign;
     painter.page(painter.word("view_characters"));
     painter.choices();
@@ -94,7 +84,7 @@ pub(crate) fn paint_list(painter: &mut Painter) {
         .menu()
         .into_iter()
         .flat_map(|menu| &menu.choices)
-        .zip(listed(campaign))
+        .zip(listed(roster))
     {
         let text = format!("{} {}", word(campaign, character.class), character.level);
         painter.text_before(
@@ -105,9 +95,9 @@ pub(crate) fn paint_list(painter: &mut Painter) {
     }
 }
 
-pub(crate) fn paint_sheet(painter: &mut Painter, slot: usize) {
+pub(crate) fn paint_sheet(painter: &mut Painter, roster: &[Character], slot: usize) {
     let campaign = painter.campaign;
-    let Some((_, c)) = listed(campaign).find(|&(other, _)| other == slot) else {
+    let Some((_, c)) = listed(roster).find(|&(other, _)| other == slot) else {
         return painter.page("");
     };
     painter.page(c.name.to_string().trim_end());

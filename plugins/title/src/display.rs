@@ -69,13 +69,14 @@ pub(crate) fn draw(
     {
         return;
     }
+    canvas.opacity = if title.page == Page::Party { 0 } else { 255 };
     let mut painter = Painter::new(&mut canvas.image, &campaign, &font.sets, &prompt, pointer.device());
     match (look, title.page) {
         (Look::Logo { opacity }, _) => attract::paint_logo(&mut painter, opacity),
         (Look::Attract { phase, peeker }, _) => attract::paint_scene(&mut painter, phase, peeker),
         (Look::Menu { book }, _) => menu::paint(&mut painter, book),
-        (_, Page::Character(slot)) => characters::paint_sheet(&mut painter, slot),
-        (_, Page::Characters) => characters::paint_list(&mut painter),
+        (_, Page::Character(slot)) => characters::paint_sheet(&mut painter, &title.characters, slot),
+        (_, Page::Characters) => characters::paint_list(&mut painter, &title.characters),
         _ => {}
     }
 }

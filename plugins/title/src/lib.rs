@@ -4,6 +4,7 @@ mod attract;
 mod characters;
 mod display;
 mod menu;
+mod new_game;
 mod timeline;
 
 use std::time::Duration;
@@ -11,12 +12,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 use middlegate_audio::{Music, SoundPlugin};
 use middlegate_campaign::CampaignLoaded;
+use middlegate_formats::Character;
 use middlegate_frame::{FrameSet, shared_plugin};
-use middlegate_menus::MenusPlugin;
 use middlegate_play::{EnterWorld, ShowTitle};
 use middlegate_prompt::{Answer, PendingAnswer, Prompt, Scene, StartScene};
+use middlegate_save::SavePlugin;
 use middlegate_viewport::Canvas;
 
+pub use menu::TitleEntries;
 pub use timeline::Look;
 
 /// Runs the title screen from [`ShowTitle`] until [`EnterWorld`].
@@ -24,11 +27,12 @@ pub struct TitlePlugin;
 shared_plugin!(TitlePlugin, build);
 
 fn build(app: &mut App) {
-    app.add_plugins((MenusPlugin, SoundPlugin))
+    app.add_plugins((SavePlugin, SoundPlugin))
+        .init_resource::<TitleEntries>()
         .add_observer(open)
         .add_observer(close)
         .add_observer(ask_again)
-        .add_systems(Update, display::draw.in_set(FrameSet::Draw));
+        .add_systems(Update, (display::draw, new_game::keep_characters.run_if(resource_exists::<new_game::Creating>.and(resource_changed::<Prompt>))).in_set(FrameSet::Draw));
 }
 
 /// The title's screens.
@@ -44,6 +48,8 @@ pub enum Page {
     Characters,
     /// The character in this roster slot.
     Character(usize),
+    /// Making characters, or choosing a party. These show on the play screen.
+    Party,
     /// The keys and buttons.
     Controls,
     /// The options.
@@ -57,6 +63,8 @@ pub struct TitleScreen {
     since: Duration,
     look: Option<Look>,
     peekers: Option<timeline::Peekers>,
+    /// The characters on the pages that show them.
+    characters: Vec<Character>,
 }
 
 impl TitleScreen {
@@ -66,6 +74,7 @@ impl TitleScreen {
             since,
             look: None,
             peekers: None,
+            characters: Vec::new(),
         }
     }
 
@@ -82,33 +91,33 @@ impl TitleScreen {
 
 fn open(
     _: On<ShowTitle>,
-    old: Query<(), With<TitleScreen>>,
+    old: Query<Entity, With<TitleScreen>>,
     time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
-    if old.is_empty() {
-        commands.spawn((
-            TitleScreen::new(Page::Opening, time.elapsed()),
-            Canvas::full_screen(Canvas::SCREEN),
-        ));
-        commands.insert_resource(Music(Some("title".into())));
-        commands.start_scene(run);
-    }
+    old.iter().for_each(|title| commands.entity(title).despawn());
+    commands.spawn((TitleScreen::new(Page::Opening, time.elapsed()), Canvas::full_screen(Canvas::SCREEN)));
+    commands.insert_resource(Music(Some("title".into())));
+    commands.remove_resource::<new_game::Creating>();
+    commands.start_scene(run);
 }
 
 fn close(_: On<EnterWorld>, title: Single<Entity, With<TitleScreen>>, mut commands: Commands) {
     commands.entity(*title).despawn();
     commands.insert_resource(Music(None));
+    commands.remove_resource::<new_game::Creating>();
 }
 
 /// After a reload, an empty adjustment makes the menu that is open build its choices anew.
 fn ask_again(
     _: On<CampaignLoaded>,
-    _title: Single<&TitleScreen>,
+    title: Single<&TitleScreen>,
     prompt: Res<Prompt>,
     mut pending: ResMut<PendingAnswer>,
 ) {
-    if let Prompt::Choice(menu) = &*prompt {
+    if let Prompt::Choice(menu) = &*prompt
+        && title.page != Page::Party
+    {
         pending.0 = Some(Answer::Adjust(menu.highlighted, 0));
     }
 }
@@ -125,12 +134,15 @@ async fn run(scene: Scene) {
 fn turn_to(scene: &Scene, page: Page) {
     scene.with(|world| {
         let now = world.resource::<Time<Real>>().elapsed();
+        let shows_characters = matches!(page, Page::Characters | Page::Character(_));
+        let characters = shows_characters.then(|| new_game::characters(world)).unwrap_or_default();
         for mut title in world
             .query::<&mut TitleScreen>()
             .iter_mut(world)
             .filter(|title| title.page != page)
         {
             *title = TitleScreen::new(page, now);
+            title.characters.clone_from(&characters);
         }
     });
 }

@@ -2,102 +2,96 @@
 
 use bevy::prelude::*;
 use middlegate_campaign::Campaign;
-use middlegate_play::Game;
-use middlegate_prompt::{Answer, Choice, Menu, Prompt, Scene};
+use middlegate_menus::{Painter, Words, bindings, options};
+use middlegate_prompt::{Answer, Choice, Menu, Prompt, Routine, Scene};
+use middlegate_save::{Saves, load_page, play_from};
 use middlegate_screen::Rect;
 use middlegate_screen::proportional::{Ink, SetKind};
 use middlegate_sysmsg::{Channel, SysMsg};
 
-use middlegate_menus::{Painter, bindings, options};
-use crate::{Page, characters, turn_to};
+use crate::{Page, characters, new_game, turn_to};
 
 const TOP_BOX: Rect = Rect::new(8, 3, 304, 98);
 const BOTTOM_BOX: Rect = Rect::new(8, 104, 304, 93);
 const BOOK_INSET: i32 = 14;
-const ROW_HEIGHT: i32 = 13;
+const ROW_HEIGHT: i32 = 15;
+const ROWS: usize = 5;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Further entries of the title's menu, before Quit: each one's key, wording and scene.
+#[derive(Resource, Clone, Default, Deref, DerefMut)]
+pub struct TitleEntries(Vec<(char, &'static str, Routine)>);
+
+#[derive(Clone)]
 enum Entry {
+    Continue(Option<String>),
+    GoToTown,
+    Load,
     Create,
     View,
-    GoToTown,
     Controls,
     Options,
+    Added(Routine),
     Quit,
 }
 
-/// Each entry's key and wording, and whether it needs a roster.
-const ENTRIES: [(Entry, char, &str, bool); 6] = [
-    (Entry::Create, 'C', "create_character", true),
-    (Entry::View, 'V', "view_characters", true),
-    (Entry::GoToTown, 'G', "go_to_town", true),
-    (Entry::Controls, 'M', "controls", false),
-    (Entry::Options, 'O', "options", false),
-    (Entry::Quit, 'Q', "quit", false),
-];
-
-fn menu(campaign: &Campaign, wanted: Entry) -> Menu {
-    let choice = |(row, (_, key, label, needs_roster)): (i32, (Entry, char, &str, bool))| Choice {
-        key,
-        label: campaign.wording.get(label).into(),
-        area: Rect::new(96, BOTTOM_BOX.y + 8 + row * ROW_HEIGHT, 128, ROW_HEIGHT),
-        enabled: !needs_roster || campaign.roster.is_ok(),
+fn entries(world: &World) -> (Vec<Entry>, Vec<Choice>) {
+    let newest = world.resource::<Saves>().games().into_iter().next().map(|listed| listed.slot);
+    let (has_saves, has_roster) = (newest.is_some(), world.resource::<Campaign>().roster.is_ok());
+    let mut entries = vec![
+        (Entry::Continue(newest), 'R', "continue_game", has_saves),
+        (Entry::GoToTown, 'G', "go_to_town", has_roster),
+        (Entry::Load, 'L', "command_load", has_saves),
+        (Entry::Create, 'C', "create_character", has_roster),
+        (Entry::View, 'V', "view_characters", has_roster),
+        (Entry::Controls, 'M', "controls", true),
+        (Entry::Options, 'O', "options", true),
+    ];
+    let added = world.resource::<TitleEntries>().iter();
+    entries.extend(added.map(|(key, label, routine)| (Entry::Added(routine.clone()), *key, *label, true)));
+    entries.push((Entry::Quit, 'Q', "quit", true));
+    let place = |(index, (entry, key, label, enabled))| {
+        let (column, row) = ((index / ROWS) as i32, (index % ROWS) as i32);
+        let area = Rect::new(22 + column * 140, BOTTOM_BOX.y + 7 + row * ROW_HEIGHT, 136, ROW_HEIGHT);
+        (entry, Choice { key, label: world.word(label), area, enabled })
     };
-    let choices: Vec<_> = (0..).zip(ENTRIES).map(choice).collect();
-    let mut from_wanted = ENTRIES
-        .iter()
-        .zip(&choices)
-        .enumerate()
-        .skip_while(|(_, (entry, _))| entry.0 != wanted);
-    let highlighted = from_wanted
-        .find(|(_, (_, choice))| choice.enabled)
-        .map_or(0, |(index, _)| index);
-    Menu {
-        choices,
-        highlighted,
-    }
+    entries.into_iter().enumerate().map(place).unzip()
 }
 
 /// Runs the menu until the player goes back.
 pub(crate) async fn run(scene: &Scene) {
-    if let Some(fault) =
-        scene.with(|world| world.resource::<Campaign>().roster.as_ref().err().cloned())
-    {
+    if let Some(fault) = scene.with(|world| world.resource::<Campaign>().roster.as_ref().err().cloned()) {
         scene.trigger(SysMsg::error(fault).on(Channel::CONTENT));
     }
-    let mut entry = Entry::GoToTown;
+    let mut wanted = 0;
     loop {
         turn_to(scene, Page::Menu);
-        let menu = scene.with(|world| menu(world.resource(), entry));
-        match scene.ask(Prompt::Choice(menu)).await {
-            Answer::Choice(index) => entry = ENTRIES[index].0,
-            Answer::Adjust(index, _) => {
-                entry = ENTRIES[index].0;
+        let (entries, choices) = scene.with(|world| entries(world));
+        let is_enabled = |&index: &usize| choices[index].enabled;
+        let highlighted = (wanted..choices.len()).find(is_enabled).unwrap_or(0);
+        match scene.ask(Prompt::Choice(Menu { choices, highlighted })).await {
+            Answer::Choice(index) => wanted = index,
+            Answer::Adjust(index, by) => {
+                let across = index.checked_add_signed(isize::from(by) * ROWS as isize);
+                wanted = across.filter(|&other| other < entries.len()).unwrap_or(index);
                 continue;
             }
             _ => return,
         }
-        match entry {
-            Entry::Create => scene.with(|world| {
-                world.trigger(SysMsg::warning(
-                    world.resource::<Campaign>().wording.get("no_creation"),
-                ));
-            }),
+        match &entries[wanted] {
+            Entry::Continue(slot) => play_from(scene, slot.as_deref().unwrap_or_default()).await,
+            Entry::GoToTown => new_game::go_to_town(scene).await,
+            Entry::Load => load_page(scene).await,
+            Entry::Create => new_game::create(scene).await,
             Entry::View => characters::run(scene).await,
-            Entry::GoToTown => scene.with(|world| {
-                let start = world.resource::<Campaign>().profile.start;
-                if let Err(fault) = Game::begin(world, start) {
-                    world.trigger(SysMsg::error(fault).on(Channel::CONTENT));
-                }
-            }),
             Entry::Controls => {
-turn_to(scene, Page::Controls);
-bindings(scene).await;
-},
+                turn_to(scene, Page::Controls);
+                bindings(scene).await;
+            }
             Entry::Options => {
-turn_to(scene, Page::Options);
-options(scene).await;
-},
+                turn_to(scene, Page::Options);
+                options(scene).await;
+            }
+            Entry::Added(routine) => routine.run(scene, ()).await,
             Entry::Quit => scene.with(|world| _ = world.write_message(AppExit::Success)),
         }
     }

@@ -63,6 +63,11 @@ impl Default for Picture {
 }
 
 impl Picture {
+    /// Its pixels without the canvases.
+    pub fn play_screen(&self) -> &Image {
+        &self.buffer
+    }
+
     /// Its pixels.
     pub fn image(&self) -> &Image {
         self.covered.as_ref().unwrap_or(&self.buffer)
