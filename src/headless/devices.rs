@@ -7,13 +7,15 @@ use bevy::input::gamepad::{
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
+use middlegate_ask::script::Tap;
 use middlegate_viewport::{Click, Hover};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
 use super::Headless;
-use super::keys::Tap;
 
-/// Bevy's physical and logical keys, by the name of their variant.
+const UNIDENTIFIED: KeyCode = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+
+/// Bevy's keys and buttons, by the name of their variant.
 fn variant<T: DeserializeOwned>(name: String) -> Option<T> {
     T::deserialize(IntoDeserializer::<value::Error>::into_deserializer(name)).ok()
 }
@@ -27,7 +29,7 @@ fn character_key(character: char) -> (KeyCode, Key) {
     };
     let code = variant(format!("{kind}{}", character.to_ascii_uppercase()));
     (
-        code.unwrap_or(KeyCode::Unidentified(NativeKeyCode::Unidentified)),
+        code.unwrap_or(UNIDENTIFIED),
         Key::Character(character.to_string().into()),
     )
 }
@@ -36,23 +38,24 @@ impl Headless {
     /// Both halves of a tap arrive within one frame: the quickest that a player could be.
     pub(super) fn send(&mut self, tap: Tap) {
         match tap {
-            Tap::Named(code) => self.chord(&[(
-                code,
-                variant(format!("{code:?}")).unwrap_or(Key::Dead(None)),
+            Tap::Named(name) => self.chord(&[(
+                variant(name.into()).unwrap_or(UNIDENTIFIED),
+                variant(name.into()).unwrap_or(Key::Dead(None)),
             )]),
             Tap::Character(character) => self.chord(&[character_key(character)]),
             Tap::Ctrl(character) => self.chord(&[
                 (KeyCode::ControlLeft, Key::Control),
                 character_key(character),
             ]),
-            Tap::Click(at) => _ = self.world_mut().write_message(Click(at)),
-            Tap::Hover(at) => _ = self.world_mut().write_message(Hover(at)),
+            Tap::Click(at) => _ = self.world_mut().write_message(Click(at.into())),
+            Tap::Hover(at) => _ = self.world_mut().write_message(Hover(at.into())),
             Tap::RightClick => {
                 let (button, window) = (MouseButton::Right, Entity::PLACEHOLDER);
                 let states = [ButtonState::Pressed, ButtonState::Released];
                 self.world_mut().write_message_batch(states.map(|state| MouseButtonInput { button, state, window }));
             }
-            Tap::Button(button) => {
+            Tap::Button(name) => {
+                let button = variant(name.into()).unwrap_or(GamepadButton::Other(0));
                 let pad = self.pad();
                 let event = |value| {
                     RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value))

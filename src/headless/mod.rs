@@ -2,7 +2,6 @@
 
 mod devices;
 mod dump;
-mod keys;
 
 use std::time::Duration;
 
@@ -13,6 +12,7 @@ use bevy::input::InputPlugin;
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
+use middlegate_ask::script::Stroke;
 use middlegate_campaign::LayerFiles;
 use middlegate_formats::Rgba;
 use middlegate_frame::NextWake;
@@ -20,11 +20,10 @@ use middlegate_play::Game;
 use middlegate_prompt::{Answer, PendingAnswer, Prompt};
 use middlegate_viewport::{FrameBuffers, Picture};
 
-pub use keys::{KeyError, KeyScript};
+pub use middlegate_ask::script::{KeyError, KeyScript};
 
 use crate::Setup;
 use crate::setup::{Failure, use_one_thread};
-use keys::Stroke;
 
 /// More pauses in a row than any script could mean. The longest ferry has 45.
 const MAX_PAUSES: usize = 1000;

@@ -11,7 +11,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::{RenderApp, RenderPlugin};
-use bevy::window::WindowResizeConstraints;
+use bevy::window::{WindowCreated, WindowResizeConstraints, WindowResolution};
 use middlegate_screen::PICTURE;
 
 use crate::Setup;
@@ -31,7 +31,8 @@ pub fn window_app<M>(setup: &Setup, plugins: impl Plugins<M>) -> Result<App> {
         let window = Window {
             title: "Middlegate".into(),
             name: Some("middlegate".into()),
-            resolution: (FIRST_ZOOM * width, FIRST_ZOOM * height).into(),
+            // The camera zooms by whole logical pixels, so those must be the display's own.
+            resolution: WindowResolution::new(FIRST_ZOOM * width, FIRST_ZOOM * height).with_scale_factor_override(1.0),
             resize_constraints: WindowResizeConstraints {
                 min_width: width as f32,
                 min_height: height as f32,
@@ -64,10 +65,22 @@ pub fn window_app<M>(setup: &Setup, plugins: impl Plugins<M>) -> Result<App> {
         rendering::plugin,
         overlay::plugin,
     ))
+    .add_systems(PreUpdate, fit_display_scale.run_if(on_message::<WindowCreated>))
     .add_plugins(plugins);
     use_one_thread(app.world_mut());
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         use_one_thread(render_app.world_mut());
     }
     Ok(app)
+}
+
+/// Opens the window as large on a dense display as on any other.
+fn fit_display_scale(mut window: Single<&mut Window>, mut ui_scale: ResMut<UiScale>) {
+    let scale = window.resolution.base_scale_factor();
+    let zoom = (FIRST_ZOOM as f32 * scale) as u32;
+    if zoom > FIRST_ZOOM {
+        let (width, height) = (PICTURE.width as u32, PICTURE.height as u32);
+        window.resolution.set_physical_resolution(zoom * width, zoom * height);
+        ui_scale.0 = scale;
+    }
 }

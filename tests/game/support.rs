@@ -19,8 +19,21 @@ pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// The small campaign in `tests/world`, which does not change when the game's own does.
+pub fn world() -> Setup {
+    let mut setup = Setup::default();
+    setup.content.data.push(project("tests/world"));
+    setup
+}
+
 pub fn setup(at: &str) -> Setup {
-    Setup::default().at(at).unwrap()
+    world().at(at).unwrap()
+}
+
+pub fn game_saving_in(at: &str, folder: &Path) -> Headless {
+    let mut setup = setup(at);
+    setup.launch.saves = Some(folder.into());
+    Headless::new(&setup, ()).unwrap()
 }
 
 pub fn game_at(at: &str) -> Headless {
@@ -42,6 +55,8 @@ pub trait Harness {
     fn row(&self, row: usize) -> String;
     fn shows(&self, text: &str) -> bool;
     fn position(&self) -> (u16, u8, u8, char);
+    /// Has everyone attack until the fight is over.
+    fn fight_on(&mut self);
     /// Runs frames in real time until something holds.
     fn until(&mut self, what: &str, holds: impl Fn(&Self) -> bool);
 }
@@ -89,6 +104,16 @@ impl Harness for Headless {
         let game = self.game().unwrap();
         let Place { map, tile } = game.place();
         (map.0, tile.x(), tile.y(), game.facing.letter())
+    }
+
+    fn fight_on(&mut self) {
+        for _ in 0..1000 {
+            if *self.prompt() == Prompt::Command {
+                return;
+            }
+            self.press("ctrl+a");
+        }
+        panic!("the fight does not end: {:#?}", self.screen());
     }
 
     fn until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {

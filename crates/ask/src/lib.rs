@@ -2,5 +2,6 @@
 
 mod keys;
 mod prompt;
+pub mod script;
 
 pub use prompt::{Answer, Choice, Direction, Key, Menu, Prompt, Ticks};

@@ -67,7 +67,7 @@ impl Game {
     /// that stands at its inn.
     pub fn from_roster(world: &World, roster: Roster) -> rules::Game {
         let (campaign, party) = (world.resource::<Campaign>(), roster.world.party.clone());
-        let inn = rules::special::inn_square(campaign, roster.world.inn).filter(|_| !party.is_empty());
+        let inn = (!party.is_empty()).then(|| rules::special::inn_square(campaign, roster.world.inn));
         let Start { map, tile, facing } = inn.unwrap_or(campaign.profile.start);
         let time = roster.world.time;
         let mut game = rules::Game::new(roster, Place { map, tile }, facing, Rng(world.resource::<Seed>().0));

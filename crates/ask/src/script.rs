@@ -3,74 +3,77 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use bevy::prelude::*;
 use middlegate_screen::PICTURE;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 const HELP: &str = "keys are up down left right space enter esc tab backspace, a letter or digit, f1 to f12, \
                     ctrl+LETTER, text:WORD, wait:MILLISECONDS, pad:BUTTON, point:X,Y, click:X,Y and click:right";
 
-const NAMED_KEYS: [(&str, KeyCode); 22] = {
-    use KeyCode::*;
-    [
-        ("up", ArrowUp),
-        ("down", ArrowDown),
-        ("left", ArrowLeft),
-        ("right", ArrowRight),
-        ("space", Space),
-        ("enter", Enter),
-        ("esc", Escape),
-        ("escape", Escape),
-        ("tab", Tab),
-        ("backspace", Backspace),
-        ("f1", F1),
-        ("f2", F2),
-        ("f3", F3),
-        ("f4", F4),
-        ("f5", F5),
-        ("f6", F6),
-        ("f7", F7),
-        ("f8", F8),
-        ("f9", F9),
-        ("f10", F10),
-        ("f11", F11),
-        ("f12", F12),
-    ]
-};
+const NAMED_KEYS: [(&str, &str); 22] = [
+        ("up", "ArrowUp"),
+        ("down", "ArrowDown"),
+        ("left", "ArrowLeft"),
+        ("right", "ArrowRight"),
+        ("space", "Space"),
+        ("enter", "Enter"),
+        ("esc", "Escape"),
+        ("escape", "Escape"),
+        ("tab", "Tab"),
+        ("backspace", "Backspace"),
+        ("f1", "F1"),
+        ("f2", "F2"),
+        ("f3", "F3"),
+        ("f4", "F4"),
+        ("f5", "F5"),
+        ("f6", "F6"),
+        ("f7", "F7"),
+        ("f8", "F8"),
+        ("f9", "F9"),
+        ("f10", "F10"),
+        ("f11", "F11"),
+        ("f12", "F12"),
+];
 
-const BUTTONS: [(&str, GamepadButton); 12] = {
-    use GamepadButton::*;
-    [
-        ("up", DPadUp),
-        ("down", DPadDown),
-        ("left", DPadLeft),
-        ("right", DPadRight),
-        ("south", South),
-        ("east", East),
-        ("north", North),
-        ("west", West),
-        ("start", Start),
-        ("select", Select),
-        ("lb", LeftTrigger),
-        ("rb", RightTrigger),
-    ]
-};
+const BUTTONS: [(&str, &str); 12] = [
+        ("up", "DPadUp"),
+        ("down", "DPadDown"),
+        ("left", "DPadLeft"),
+        ("right", "DPadRight"),
+        ("south", "South"),
+        ("east", "East"),
+        ("north", "North"),
+        ("west", "West"),
+        ("start", "Start"),
+        ("select", "Select"),
+        ("lb", "LeftTrigger"),
+        ("rb", "RightTrigger"),
+];
 
 /// A press and its release.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Tap {
-    Named(KeyCode),
+pub enum Tap {
+    /// A key that types nothing, by its name in the W3C's list of codes.
+    Named(&'static str),
+    /// The key that types this.
     Character(char),
+    /// The same with Ctrl held.
     Ctrl(char),
-    Button(GamepadButton),
-    Click(IVec2),
-    Hover(IVec2),
+    /// A pad's button, by Bevy's name for it.
+    Button(&'static str),
+    /// A click at a pixel of the picture.
+    Click([i32; 2]),
+    /// A move of the mouse to there.
+    Hover([i32; 2]),
+    /// The mouse's other button.
     RightClick,
 }
 
+/// One step of a script.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Stroke {
+pub enum Stroke {
+    /// Something is pressed.
     Tap(Tap),
+    /// Time passes.
     Wait(Duration),
 }
 
@@ -108,14 +111,15 @@ fn tap(word: &str) -> Option<Tap> {
     }
 }
 
-fn pixel(at: &str) -> Option<IVec2> {
+fn pixel(at: &str) -> Option<[i32; 2]> {
     let (x, y) = at.split_once(',')?;
-    Some(IVec2::new(x.parse().ok()?, y.parse().ok()?))
-        .filter(|at| PICTURE.contains(at.x, at.y))
+    Some([x.parse().ok()?, y.parse().ok()?])
+        .filter(|&[x, y]| PICTURE.contains(x, y))
 }
 
 impl KeyScript {
-    pub(super) fn strokes(&self) -> &[Stroke] {
+    /// Its steps.
+    pub fn strokes(&self) -> &[Stroke] {
         &self.0
     }
 

@@ -1,0 +1,157 @@
+//! Saving, loading, autosaves and wipe-outs.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use middlegate::formats::Condition;
+use middlegate::input::Device;
+use middlegate::prelude::*;
+use middlegate::save::Saves;
+use tempfile::TempDir;
+
+use crate::player::Player;
+use crate::support::*;
+
+fn slots(game: &Headless) -> Vec<String> {
+    let listed = game.world().resource::<Saves>().games();
+    listed.into_iter().map(|listed| listed.slot).collect()
+}
+
+fn file_in(folder: &Path, name: &str) -> PathBuf {
+    let mut entries = walkdir::WalkDir::new(folder).into_iter().flatten();
+    entries.find(|entry| entry.file_name() == name).unwrap().into_path()
+}
+
+fn title_saving_in(folder: &Path) -> Headless {
+    let mut setup = world();
+    setup.launch.saves = Some(folder.into());
+    Headless::new(&setup, ()).unwrap()
+}
+
+#[test]
+fn a_quick_save_restores_everything_in_another_run() {
+    let folder = TempDir::new().unwrap();
+    let mut game = game_saving_in(STREET, folder.path());
+    game.run_script("everyone.gold += 7; roll 100; block \"A clue.\"; stop");
+    game.state().set_mod_data("absent", &[1, 2]).unwrap();
+    let saved = game.press("up f5").state().0.clone();
+    game.press("up left ctrl+q");
+
+    let mut again = title_saving_in(folder.path());
+    assert_eq!(again.press("f9").state().0, saved);
+    assert_eq!((again.prompt(), again.title().is_none()), (&Prompt::Command, true));
+    assert_eq!(title_saving_in(folder.path()).press("space enter").position(), (0, 2, 4, 'W'), "Continue");
+}
+
+#[test]
+fn loading_does_not_run_the_tile_s_script_again() {
+    let mut game = game_at(STREET);
+    let gold = game.run_script("everyone.gold += 7").press("f5").state().characters[0].gold;
+    assert_eq!(game.press("f9 esc").state().characters[0].gold, gold);
+}
+
+#[test]
+fn only_a_free_party_saves_but_any_prompt_loads() {
+    let mut game = game_at(STREET);
+    game.press("f5 up").run_script("yes_no").press("f5");
+    assert!(game.messages().concat().contains("only while the party is free"));
+    assert_eq!(game.press("f9").position().2, 2);
+    let picture = game.press("wait:20000").picture();
+    assert_eq!(game.press("tab f9 wait:20000").picture(), picture, "the menu is gone");
+
+    game.set_events("on (2, 3) { teleport 0 (2, 3) }");
+    game.world_mut().resource_mut::<middlegate::input::ScriptedKeys>().push_back(middlegate::input::Action::Forward.into());
+    game.frame(default());
+    game.frame(default());
+    assert_eq!(game.prompt().name(), "pause");
+    assert_eq!(game.press("f9").position().2, 2, "an endless chain");
+}
+
+#[test]
+fn named_saves_are_made_replaced_loaded_and_deleted() {
+    let mut player = Player::new(game_at(STREET), Device::Keyboard);
+    player.play("f6 n text:../Mine enter up f6 n enter up");
+    assert_eq!(slots(&player.game), ["Tallowmere 1", "../Mine"]);
+    player.play("f6").pick("../Mine").play("n esc f8").pick("../Mine");
+    assert_eq!(player.game.position().2, 2);
+    player.play("right f6").pick("../Mine").play("y left f8").pick("../Mine");
+    assert_eq!(player.game.position().3, 'E');
+    player.play("f6 d").pick("../Mine").play("y esc esc");
+    assert_eq!(slots(&player.game), ["Tallowmere 1"]);
+}
+
+#[test]
+fn changing_maps_and_quitting_save_by_themselves() {
+    let folder = TempDir::new().unwrap();
+    let mut game = game_saving_in(STREET, folder.path());
+    assert!(slots(game.press("up down")).is_empty());
+    assert_eq!(slots(game.run_script("teleport 1 (7, 3)")), ["auto 1"]);
+    game.press("up");
+    game.set_events("on (7, 5) { everyone.gold += 1; yes_no }").press("up ctrl+q");
+    let position = title_saving_in(folder.path()).press("space r").position();
+    assert_eq!(position, (1, 7, 4, 'N'), "the last free moment");
+}
+
+#[test]
+fn a_game_in_which_nothing_happened_pushes_out_no_autosave() {
+    let folder = TempDir::new().unwrap();
+    assert!(slots(game_saving_in(STREET, folder.path()).press("ctrl+q")).is_empty());
+}
+
+#[test]
+fn a_damaged_save_falls_back_and_says_so() {
+    let folder = TempDir::new().unwrap();
+    let mut game = game_saving_in(STREET, folder.path());
+    game.press("f5 up f5 up");
+    let file = file_in(folder.path(), "quick.save");
+    write(&file, &fs::read(&file).unwrap()[..500]);
+    assert_eq!(game.press("f9").position().2, 2);
+    assert!(game.messages().concat().contains("Loaded the copy before it"), "{:?}", game.messages());
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported() {
+    let folder = TempDir::new().unwrap();
+    write(folder.path().join("file"), "");
+    let mut game = game_saving_in(STREET, &folder.path().join("file/saves"));
+    assert!(game.press("f5").messages().concat().contains("Not saved"));
+    assert!(game.press("f9").messages().concat().contains("Not loaded"));
+    assert_eq!(game.press("up").position().2, 3);
+}
+
+#[test]
+fn a_save_names_a_missing_mod_and_keeps_its_things() {
+    let folder = TempDir::new().unwrap();
+    let mut with_mod = setup(STREET);
+    with_mod.launch.saves = Some(folder.path().into());
+    with_mod.content.mods.push(project("examples/dungeon"));
+    let mut game = Headless::new(&with_mod, ()).unwrap();
+    let item = *game.world().resource::<Campaign>().items.keys().next_back().unwrap();
+    game.state().characters[0].pack[0].id.0 = item;
+    let name = game.press("f5").world().resource::<Campaign>().mods[0].name.clone();
+
+    let mut without = game_saving_in(STREET, folder.path());
+    assert!(without.press("f9 1 esc f5").messages().concat().contains(&name));
+    assert_eq!(game.press("f9").state().characters[0].pack[0].id.0, item);
+    assert!(!game.messages().concat().contains("not loaded"));
+}
+
+#[test]
+fn after_a_wipe_out_the_player_picks_the_inn_or_a_save() {
+    let fall = |game: &mut Headless| {
+        game.state().each_member(|member| member.condition = Condition::DEAD);
+        game.press("left space");
+    };
+    let mut player = Player::new(game_at(STREET), Device::Keyboard);
+    player.play("up f5 up");
+    fall(&mut player.game);
+    player.pick("Return to the last inn");
+    let state = player.game.state().0.clone();
+    assert_eq!((player.game.position().2, state.world.deaths, state.is_wiped_out()), (2, 1, false));
+    assert!(state.world.automap.visited(MapId(0), Tile::new(2, 4).unwrap()));
+
+    fall(&mut player.game);
+    assert_eq!(player.pick("quick").game.position().2, 3);
+    fall(&mut player.game);
+    assert!(player.play("esc").game.title().is_some());
+}
