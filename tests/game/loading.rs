@@ -33,7 +33,7 @@ fn await_asset<A: Asset>(app: &mut App, handle: &Handle<A>, holds: impl Fn(&A) -
 
 fn with_data(folder: &Path) -> anyhow::Result<Headless> {
     let mut setup = setup(STREET);
-    setup.content.data = Some(folder.into());
+    setup.content.data = vec![folder.into()];
     Headless::new(&setup, ())
 }
 

@@ -70,7 +70,7 @@ fn an_unpacked_campaign_plays_as_the_packed_one() {
     let folder = TempDir::new().unwrap();
     succeed(middlegate().arg("unpack").arg(folder.path()));
     let mut setup = Setup::default();
-    setup.content.data = Some(folder.path().into());
+    setup.content.data = vec![folder.path().into()];
     let keys = fs::read_to_string(project("tests/scenarios/quest/keys.txt")).unwrap();
     let (mut unpacked, mut packed) = (Headless::new(&setup, ()).unwrap(), title());
     assert_eq!(unpacked.press(&keys).dump(), packed.press(&keys).dump());

@@ -30,7 +30,7 @@ fn seeded(seed: u32) -> Headless {
 
 fn with_data(folder: &Path) -> Headless {
     let mut setup = Setup::default();
-    setup.content.data = Some(folder.into());
+    setup.content.data = vec![folder.into()];
     Headless::new(&setup, ()).unwrap()
 }
 
