@@ -31,7 +31,7 @@ fn champions(campaign: &Campaign) -> Game {
 
 #[test]
 fn attack_hits_the_first_monster_and_fight_the_chosen_one() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     let mut fight = engaged(&campaign, champions(&campaign), &[OAF, MITE, OAF]);
     assert!(fight.keys("A").screen().contains("*A) Oaf            Hurt"));
     assert!(fight.keys("F\x1B").screen().contains("*B) Mite"));
@@ -41,7 +41,7 @@ fn attack_hits_the_first_monster_and_fight_the_chosen_one() {
 
 #[test]
 fn only_a_shot_reaches_the_back_and_only_archers_shoot_from_the_front() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     let mut monsters = [OAF; 10];
     monsters[9] = MITE;
     let mut fight = engaged(&campaign, champions(&campaign), &monsters);
@@ -53,7 +53,7 @@ fn only_a_shot_reaches_the_back_and_only_archers_shoot_from_the_front() {
 
 #[test]
 fn ctrl_a_shoots_or_else_attacks_or_else_blocks() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     let mut game = champions(&campaign);
     game.member_mut(5).unwrap().missile.die = 0;
     let mut fight = engaged(&campaign, game, &[OAF]);
@@ -77,7 +77,7 @@ fn some_monsters_are_proof_against_weapons() {
 
 #[test]
 fn a_robber_sometimes_strikes_a_deadly_blow_and_a_knight_never() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     let mut game = champions(&campaign);
     let mut criticals = |place| {
         let mut attack = || {
@@ -94,7 +94,7 @@ fn a_robber_sometimes_strikes_a_deadly_blow_and_a_knight_never() {
 
 #[test]
 fn an_exchange_spends_the_turn_and_lasts_until_the_fight_ends() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     let mut fight = engaged(&campaign, champions(&campaign), &[MITE]);
     assert_eq!(fight.keys("E\x1BE6").game().world.party, [5, 1, 2, 3, 4, 0]);
     assert!(has_told(fight.keys("A"), "Quillon attacks"));
@@ -106,7 +106,7 @@ fn an_exchange_spends_the_turn_and_lasts_until_the_fight_ends() {
 
 #[test]
 fn side_pages_spend_no_turn() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     let mut fight = engaged(&campaign, game(&campaign, 1), &[OAF]);
     let (screen, game) = (fight.screen(), fight.game());
     for (key, page) in [
@@ -154,7 +154,7 @@ fn items_come_from_the_rulebook_with_charges_and_a_plus() {
         assert_eq!(battle.settle(&mut game, campaign), Ending::Victory(100));
         game.loot.items
     };
-    let (rich, poor) = (campaign(&TREASURE), campaign(&[]));
+    let (rich, poor) = (campaign(&TREASURE), plain());
     let mut hauls = (0..100).map(|seed| loot(&rich, seed));
     let haul = hauls.find(|items| !items[2].is_empty()).unwrap();
     assert_eq!(haul.map(|item| item.charges), [200, 60, 5]);
@@ -167,7 +167,7 @@ fn items_come_from_the_rulebook_with_charges_and_a_plus() {
 
 #[test]
 fn one_who_runs_misses_the_victory_and_rejoins() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     let mut fight = engaged(&campaign, champions(&campaign), &[MITE]);
     while fight.game().world.party.len() == 6 {
         fight.keys("R");
@@ -184,7 +184,7 @@ fn one_who_runs_misses_the_victory_and_rejoins() {
 
 #[test]
 fn when_all_have_run_the_party_has_fled() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     let game = fight_out(&mut engaged(&campaign, game(&campaign, 1), &[OAF]), "R");
     assert_eq!((game.world.party.len(), game.world.battles_lost), (6, 1));
     assert!(!game.square_cleared && !game.is_wiped_out());
@@ -200,7 +200,7 @@ fn a_party_can_be_wiped_out() {
 
 #[test]
 fn monsters_that_cannot_wake_a_sleeping_party_give_up() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     let mut game = game(&campaign, 1);
     let aim = campaign.rules.combat.monster_aim[1];
     game.each_member(|one| (one.condition, one.armour_class) = (Condition::ASLEEP, aim));

@@ -22,14 +22,14 @@ fn kinds(campaign: &Campaign) -> BTreeSet<String> {
 
 #[test]
 fn a_stronger_party_meets_more_monsters() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     assert_eq!(generated(&campaign, 1, 1).count(), 1);
     assert!(generated(&campaign, 1, 200).count() > 3);
 }
 
 #[test]
 fn gaps_in_the_numbers_are_filled_with_real_monsters() {
-    assert_eq!(kinds(&campaign(&[])), ["Mite".into(), "Oaf".into()].into());
+    assert_eq!(kinds(&plain()), ["Mite".into(), "Oaf".into()].into());
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn the_rulebook_lists_tiers_and_grades_of_added_monsters() {
 fn there_is_no_fight_without_monsters_or_without_a_party() {
     let bare = support::campaign(&[]);
     assert!(meet(&bare, game(&bare, 1), Encounter::default()).is_over());
-    let campaign = campaign(&[]);
+    let campaign = plain();
     let mut nobody = game(&campaign, 1);
     nobody.world.party.clear();
     assert!(meet(&campaign, nobody, band(&[OAF])).is_over());
@@ -68,7 +68,7 @@ fn there_is_no_fight_without_monsters_or_without_a_party() {
 
 #[test]
 fn the_encounter_shows_the_leader_the_field_and_the_reserves() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     let crowd = Encounter {
         reserve: MITE,
         reserve_count: 7,
@@ -81,7 +81,7 @@ fn the_encounter_shows_the_leader_the_field_and_the_reserves() {
 
 #[test]
 fn thieves_surprise_monsters_and_a_guard_dog_prevents_the_reverse() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     let happens = |side, thievery, guard_dog| {
         (0..100).any(|seed| {
             let mut game = game(&campaign, seed);
@@ -97,7 +97,7 @@ fn thieves_surprise_monsters_and_a_guard_dog_prevents_the_reverse() {
 
 #[test]
 fn a_surprised_party_has_no_choice() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     let mut game = game(&campaign, 1);
     game.world.surprise = Surprise::Monsters as u8;
     let mut fight = meet(&campaign, game, band(&[OAF]));
@@ -107,7 +107,7 @@ fn a_surprised_party_has_no_choice() {
 
 #[test]
 fn running_leads_to_the_safe_tile_and_leaves_the_helpless_dead() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     let mut game = game(&campaign, 1);
     game.world.surprise = Surprise::Party as u8;
     game.member_mut(0).unwrap().condition = Condition::PARALYSED;
@@ -126,7 +126,7 @@ fn running_leads_to_the_safe_tile_and_leaves_the_helpless_dead() {
 
 #[test]
 fn hiding_takes_thievery_and_clears_the_tile() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     for (thievery, hides) in [(0, false), (200, true)] {
         let mut game = game(&campaign, 1);
         game.world.surprise = Surprise::Party as u8;
@@ -139,7 +139,7 @@ fn hiding_takes_thievery_and_clears_the_tile() {
 
 #[test]
 fn a_bribe_is_paid_only_if_it_is_taken() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     let paid = |monster, keys, goods| {
         let outcomes = (0..12).map(|seed| {
             let mut game = game(&campaign, seed);
@@ -165,7 +165,7 @@ fn a_bribe_is_paid_only_if_it_is_taken() {
 
 #[test]
 fn a_bribe_can_be_called_off() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     let mut fight = meet(&campaign, game(&campaign, 1), band(&[OAF]));
     for keys in ["B\x1B", "B2\x1B", "B2\r", "x", "\x1B"] {
         assert!(fight.keys(keys).screen().contains("H Hide"), "{keys:?}");

@@ -5,7 +5,7 @@ mod meeting;
 mod monsters;
 mod random;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use middlegate_content::Campaign;
 use middlegate_formats::Character;
@@ -33,6 +33,12 @@ fn campaign(files: &[(&str, &str)]) -> Arc<Campaign> {
     let mut files = files.to_vec();
     files.push(("monsters.toml", &monsters));
     support::campaign(&files)
+}
+
+/// The campaign with no further files, loaded once.
+fn plain() -> Arc<Campaign> {
+    static PLAIN: LazyLock<Arc<Campaign>> = LazyLock::new(|| campaign(&[]));
+    PLAIN.clone()
 }
 
 /// Six hardy members who act in marching order, and whom no monsters surprise.

@@ -187,7 +187,7 @@ fn every_power_has_its_effect() {
 
 #[test]
 fn every_power_and_touch_is_worded() {
-    let campaign = campaign(&[]);
+    let campaign = plain();
     let powers = Power::ALL.iter().map(|it| format!("power_{}", word(it)));
     let touches = Touch::ALL[1..31]
         .iter()
