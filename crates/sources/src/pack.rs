@@ -207,7 +207,8 @@ impl Packer<'_> {
             let numbered = entries.filter_map(|entry| Some((entry.identifier, entry.number?)));
             return Some(numbered.collect());
         }
-        let (bytes, numbers) = folder::parse(path, &mut self.errors, tables::pack::<T>)?;
+        let pack = |text: &str| tables::pack::<T>(text, &self.index.sprites);
+        let (bytes, numbers) = folder::parse(path, &mut self.errors, pack)?;
         self.add(T::PACKED, Ok(bytes));
         Some(numbers)
     }

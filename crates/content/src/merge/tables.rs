@@ -17,9 +17,6 @@ pub(super) trait Layered: Table + Eq + 'static {
     const KIND: TableKind;
     /// How many records the retail file has, if that is fixed.
     const RETAIL: Option<usize>;
-
-    /// Shows it as another sprite, if it has one.
-    fn set_picture(&mut self, _sprite: u16) {}
 }
 
 impl Layered for Item {
@@ -30,10 +27,6 @@ impl Layered for Item {
 impl Layered for Monster {
     const KIND: TableKind = TableKind::Monsters;
     const RETAIL: Option<usize> = Some(256);
-
-    fn set_picture(&mut self, sprite: u16) {
-        self.picture = sprite;
-    }
 }
 
 impl Layered for Spell {

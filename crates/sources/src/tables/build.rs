@@ -61,18 +61,31 @@ fn place<T: Table>(entry: &Entry<T>, record: &T, placed: &BTreeMap<u16, T>) -> R
     Ok(number)
 }
 
-/// Turns a full source into its packed file, and the number of each identifier.
-pub fn pack<T: Table>(text: &str) -> Result<(Vec<u8>, Numbers), Vec<Fault>> {
+/// Turns a full source into its packed file, and the number of each identifier. `sprites` numbers
+/// the pictures that entries name.
+pub fn pack<T: Table>(text: &str, sprites: &Numbers) -> Result<(Vec<u8>, Numbers), Vec<Fault>> {
     let entries = parse::<T>(text)?;
-    let named = entries.iter().filter_map(|entry| entry.picture.as_ref());
-    let faults = Vec::from_iter(named.take(MAX_FAULTS).map(|(name, line)| {
-        let cause = format!("`picture`: a packed table needs the number of `{name}`");
-        Fault::on_line(*line, cause)
-    }));
+    let Built {
+        mut records,
+        numbers,
+    } = build(&entries)?;
+    let mut faults = Vec::new();
+    for entry in &entries {
+        let Some((name, line)) = &entry.picture else {
+            continue;
+        };
+        match sprites.get(name) {
+            Some(&sprite) => records[usize::from(numbers[&entry.identifier])].set_picture(sprite),
+            None => {
+                let cause = format!("`picture`: no numbered sprite here is called `{name}`");
+                faults.push(Fault::on_line(*line, cause));
+            }
+        }
+    }
     if !faults.is_empty() {
+        faults.truncate(MAX_FAULTS);
         return Err(faults);
     }
-    let Built { records, numbers } = build(&entries)?;
     if records.is_empty() {
         let noun = T::NOUN;
         return Err(sole_fault(format!(

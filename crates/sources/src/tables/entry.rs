@@ -28,8 +28,8 @@ pub struct Entry<T> {
     pub number: Option<u16>,
     /// The line of the brackets, from 1.
     pub line: usize,
-    /// The sprite that its `picture` names in quotes, and that line. Only the merge of layers
-    /// knows a sprite's number, so such a `picture` is not among the [keys](Self::keys).
+    /// The sprite that its `picture` names in quotes, and that line. The table alone does not
+    /// give a sprite's number, so such a `picture` is not among the [keys](Self::keys).
     pub picture: Option<(String, usize)>,
     fields: toml::Table,
     record: PhantomData<fn() -> T>,

@@ -60,6 +60,10 @@ impl Table for Monster {
         "group_size", "bribes", "gold_tier", "item_tier", "drops_gems", "spare", "codes",
     ];
 
+    fn set_picture(&mut self, sprite: u16) {
+        self.picture = sprite;
+    }
+
     fn read_file(bytes: &[u8]) -> Result<Vec<Self>, FormatError> {
         Ok(MonsterFile::read(bytes)?.monsters)
     }

@@ -48,6 +48,9 @@ pub trait Table: Record {
     /// What the record's identifier is made from; empty if it has no name.
     fn label(&self, number: u16) -> &str;
 
+    /// Shows it as another sprite, if it has one.
+    fn set_picture(&mut self, _sprite: u16) {}
+
     /// The number that `identifier` has in every campaign, if it has one.
     fn standard_number(_identifier: &str) -> Option<u16> {
         None

@@ -11,6 +11,12 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
+use crate::Fault;
+
+/// Packs a table that stands beside one sprite.
+fn pack<T: Table>(source: &str) -> Result<(Vec<u8>, Numbers), Vec<Fault>> {
+    super::pack::<T>(source, &Numbers::from([("pale_ghost".into(), 9)]))
+}
 
 fn assert_round_trip<T: Table>(bytes: &[u8]) {
     let source = write(&T::read_file(bytes).unwrap());
@@ -148,11 +154,13 @@ fn an_entry_changes_only_what_it_gives() {
 }
 
 #[test]
-fn a_picture_by_name_is_read_but_does_not_pack() {
+fn a_picture_by_name_packs_as_the_number_of_its_sprite() {
     let source = "[wraith]\nspeed = 3\nPicture = 'Pale-Ghost'";
     let entries = parse::<Monster>(source).unwrap();
     assert_eq!(entries[0].picture, Some(("pale_ghost".into(), 3)));
-    assert_eq!(pack::<Monster>(source).unwrap_err()[0].line, Some(3));
+    let by_number = source.replace("'Pale-Ghost'", "9");
+    assert_eq!(pack::<Monster>(source), pack::<Monster>(&by_number));
+    assert_fault::<Monster>(&source.replace("Pale", "Grey"), 3, "`grey_ghost`");
     assert!(parse::<Item>("[key]\npicture = 'ghost'").is_err());
 }
 
