@@ -30,12 +30,12 @@ const ARROWS: [u8; 4] = [32, 34, 33, 35];
 const ARROW: [&[u8; 8]; 8] = [
     b"   oo   ",
     b"  o##o  ",
-    b"  o##o  ",
-    b" o####o ",
     b" o####o ",
     b"o######o",
-    b"o##oo##o",
-    b" oo  oo ",
+    b"ooo##ooo",
+    b"  o##o  ",
+    b"  o##o  ",
+    b"  oooo  ",
 ];
 
 /// Nothing, a wall or a door. Only looks count, so a secret door is a wall.
@@ -105,7 +105,7 @@ impl Grid {
         }
     }
 
-    /// Marks a tile that has a note, in a corner that the party's arrow leaves free.
+    /// Marks a tile that has a note.
     pub fn paint_note(&self, surface: &mut Surface, tile: Tile) {
         let Rect { x, y, height, .. } = self.area_of(tile);
         let (inset, side) = (height / 10, height / 3 + 1);
@@ -167,7 +167,7 @@ impl Chart<'_> {
         if let Some(sheet) = self.sheet() {
             let arrow = &sheet[usize::from(ARROWS[facing as usize])];
             // The sheet's thin arrow would be lost on snow.
-            let plate = Rect::new(area.x + 2, area.y + 1, area.width - 4, area.height - 2);
+            let plate = Rect::new(area.x + 2, area.y + 1, area.width - 5, area.height - 2);
             self.grid.fill(surface, plate, pens::FRAME);
             return self.grid.blit(surface, arrow, area);
         }

@@ -3,6 +3,7 @@
 mod character;
 mod fields;
 mod game;
+mod journal;
 mod opcodes;
 mod party;
 mod time;

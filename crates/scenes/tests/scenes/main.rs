@@ -6,6 +6,8 @@ mod explore;
 
 mod magic;
 
+mod map;
+
 mod party;
 
 mod special;

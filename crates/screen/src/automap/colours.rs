@@ -22,10 +22,11 @@ fn nearest(palette: &Palette, colour: Colour, against: &[Colour]) -> Pen {
     (pens.min_by_key(|(_, other)| other.distance(colour))).map_or(Pen(0), |(pen, _)| pen)
 }
 
-/// The average colour of a sheet's first frame.
+/// The average colour of the upper half of a sheet's first frame: a tree's crown, not its trunk.
 fn average(sheets: &SheetSet, role: SheetRole) -> Option<Colour> {
     let (frame, palette) = (sheets.get(role)?.frames.first()?, sheets.palette()?);
-    let samples = frame.pens.iter().step_by(frame.pens.len() / SAMPLES + 1);
+    let upper = &frame.pens[..frame.pens.len().div_ceil(2)];
+    let samples = upper.iter().step_by((upper.len() / SAMPLES) | 1);
     let (mut sum, mut count) = ([0; 3], 0);
     for &pen in samples.filter(|&&pen| pen != 0) {
         let rgb = palette[Pen(pen)].rgb();
@@ -84,7 +85,7 @@ impl Outdoors {
             ground: tones(SheetRole::Ground, [130, 100]),
             mountain: tones(SheetRole::Feature(0), [130, 70]),
             woods: tones(SheetRole::Feature(1), [120, 60]),
-            forest: tones(SheetRole::Feature(2), [130, 60]),
+            forest: tones(SheetRole::Feature(2), [200, 100]),
         }
     }
 }

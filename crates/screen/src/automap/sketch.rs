@@ -33,41 +33,90 @@ enum Colours {
     Outdoors(Outdoors),
 }
 
-/// Draws one map's tiles in turn.
+/// All that a tile's picture depends on.
+#[derive(Clone, Copy, PartialEq)]
+struct Look {
+    /// Its terrain code, outdoors.
+    terrain: u8,
+    /// Its sides, indoors.
+    sides: [Side; 4],
+    /// The ways that roads leave it, outdoors.
+    roads: [bool; 4],
+}
+
+impl Look {
+    fn of(area: &Area, tile: Tile) -> Self {
+        let mut look = Self {
+            terrain: BARE,
+            sides: [Side::Open; 4],
+            roads: [false; 4],
+        };
+        if !area.outdoors {
+            look.sides = Facing::ALL.map(|facing| area.map.side(tile, facing));
+            return look;
+        }
+        look.terrain = area.map.terrain(tile);
+        if !road(look.terrain).is_empty() {
+            // A road also joins any that runs into its side, since text maps have only straight ones.
+            let leaves = |tile, way| road(area.map.terrain(tile)).contains(&way);
+            look.roads = Facing::ALL.map(|way| {
+                leaves(tile, way)
+                    || tile
+                        .step(way)
+                        .is_some_and(|next| leaves(next, way.opposite()))
+            });
+        }
+        look
+    }
+}
+
+/// The pictures of one map's tiles, each drawn when it is first needed.
 pub(super) struct Sketch {
     colours: Colours,
-    canvas: Canvas,
+    size: (u8, u8),
+    drawn: Vec<(Look, Frame)>,
 }
 
 impl Sketch {
     pub fn new(chart: &Chart) -> Self {
-        let (width, height) = chart.grid.tile;
         Self {
             colours: match chart.area.outdoors {
                 true => Colours::Outdoors(Outdoors::new(chart.sheets, chart.palette)),
                 false => Colours::Indoors(Indoors::new(chart.palette)),
             },
-            canvas: Canvas(Frame {
-                width: width.into(),
-                height: height.into(),
-                masked: false,
-                pens: vec![0; usize::from(width) * usize::from(height)],
-            }),
+            size: chart.grid.tile,
+            drawn: Vec::new(),
         }
     }
 
     pub fn tile(&mut self, area: &Area, tile: Tile) -> &Frame {
-        match &self.colours {
-            Colours::Indoors(colours) => self.canvas.room(colours, area, tile),
-            Colours::Outdoors(colours) => self.canvas.terrain(colours, area, tile),
-        }
-        &self.canvas.0
+        let look = Look::of(area, tile);
+        let found = self.drawn.iter().position(|(other, _)| *other == look);
+        let index = found.unwrap_or_else(|| {
+            let mut canvas = Canvas::new(self.size);
+            match &self.colours {
+                Colours::Indoors(colours) => canvas.room(colours, look.sides),
+                Colours::Outdoors(colours) => canvas.terrain(colours, look),
+            }
+            self.drawn.push((look, canvas.0));
+            self.drawn.len() - 1
+        });
+        &self.drawn[index].1
     }
 }
 
 struct Canvas(Frame);
 
 impl Canvas {
+    fn new((width, height): (u8, u8)) -> Self {
+        Self(Frame {
+            width: width.into(),
+            height: height.into(),
+            masked: false,
+            pens: vec![0; usize::from(width) * usize::from(height)],
+        })
+    }
+
     fn size(&self) -> (i32, i32) {
         (self.0.width.into(), self.0.height.into())
     }
@@ -97,13 +146,12 @@ impl Canvas {
         self.fill(area, pen);
     }
 
-    fn room(&mut self, colours: &Indoors, area: &Area, tile: Tile) {
+    fn room(&mut self, colours: &Indoors, sides: [Side; 4]) {
         let (width, height) = self.size();
         self.clear(colours.floor);
         // A dot at each crossing, to count steps by.
         self.fill(Rect::new(0, 0, 1, 1), pens::PAPER);
-        for facing in Facing::ALL {
-            let side = area.map.side(tile, facing);
+        for (facing, side) in Facing::ALL.into_iter().zip(sides) {
             if side != Side::Open {
                 self.strip(facing, 1, 0, colours.wall);
             }
@@ -115,16 +163,8 @@ impl Canvas {
     }
 
     /// A hill or a tree, lit from the west, with its tip above the middle of its base.
-    fn cone(
-        &mut self,
-        Rect {
-            x,
-            y,
-            width,
-            height,
-        }: Rect,
-        [lit, shaded]: Tones,
-    ) {
+    fn cone(&mut self, area: Rect, [lit, shaded]: Tones) {
+        let (x, y, width, height) = (area.x, area.y, area.width, area.height);
         let middle = x + width / 2;
         for row in 0..height {
             let half = ((row + 1) * width + height) / (2 * height);
@@ -133,9 +173,9 @@ impl Canvas {
         }
     }
 
-    fn terrain(&mut self, colours: &Outdoors, area: &Area, tile: Tile) {
+    fn terrain(&mut self, colours: &Outdoors, look: Look) {
         let (width, height) = self.size();
-        let (code, middle) = (area.map.terrain(tile), width / 2);
+        let (code, middle) = (look.terrain, width / 2);
         self.clear(colours.land);
         match Terrain::from_code(code) {
             Terrain::Mountain => {
@@ -154,7 +194,7 @@ impl Canvas {
                 let [lit, shaded] = colours.forest;
                 self.clear(shaded);
                 for (x, y) in [(0, 0), (middle, height / 2)] {
-                    self.cone(Rect::new(x, y, middle, height / 2), [lit, pens::PAPER]);
+                    self.cone(Rect::new(x, y, middle, height / 2), [lit; 2]);
                 }
             }
             Terrain::Ground => {
@@ -166,7 +206,7 @@ impl Canvas {
             }
             Terrain::Open if code == BARE => {}
             Terrain::Open if road(code).is_empty() => self.landmark(colours),
-            Terrain::Open => self.road(colours.road, area, tile),
+            Terrain::Open => self.road(colours.road, look.roads),
         }
     }
 
@@ -180,8 +220,7 @@ impl Canvas {
         self.cone(roof, [pens::FRAME, colours.road]);
     }
 
-    /// A road also joins any that runs into its side, since text maps have only straight ones.
-    fn road(&mut self, pen: Pen, area: &Area, tile: Tile) {
+    fn road(&mut self, pen: Pen, ways: [bool; 4]) {
         let (width, height) = self.size();
         let breadth = height / 3;
         let hub = Rect::new(
@@ -190,15 +229,11 @@ impl Canvas {
             breadth,
             breadth,
         );
-        let leaves = |tile, way| road(area.map.terrain(tile)).contains(&way);
-        for way in Facing::ALL {
-            let is_met = |next| leaves(next, way.opposite());
-            if leaves(tile, way) || tile.step(way).is_some_and(is_met) {
-                let (east, north) = way.delta();
-                let x = hub.x + i32::from(east) * width;
-                let y = hub.y - i32::from(north) * height;
-                self.fill(hub.union(Rect { x, y, ..hub }), pen);
-            }
+        for way in Facing::ALL.into_iter().filter(|&way| ways[way as usize]) {
+            let (east, north) = way.delta();
+            let x = hub.x + i32::from(east) * width;
+            let y = hub.y - i32::from(north) * height;
+            self.fill(hub.union(Rect { x, y, ..hub }), pen);
         }
     }
 }
