@@ -83,6 +83,19 @@ impl Grid {
         )
     }
 
+    /// The tiles that lie at least partly within the bounds.
+    fn in_sight(&self) -> TileSet {
+        let bounds = self.bounds;
+        let (mut rows, mut columns) = ([false; 16], 0);
+        // Each tile of the diagonal speaks for its row and its column.
+        for tile in (0..Tile::PER_SIDE).filter_map(|n| Tile::new(n, n)) {
+            let area = self.area_of(tile);
+            rows[usize::from(tile.y())] = area.bottom() > bounds.y && area.y < bounds.bottom();
+            columns |= u16::from(area.right() > bounds.x && area.x < bounds.right()) << tile.x();
+        }
+        TileSet(rows.map(|is_seen| if is_seen { columns } else { 0 }))
+    }
+
     fn blit(&self, surface: &mut Surface, frame: &Frame, area: Rect) {
         if let Some(bounds) = area.clip(self.bounds) {
             surface.blit_within(frame, area.x, area.y, bounds);
@@ -139,9 +152,10 @@ impl Chart<'_> {
     /// Paints these tiles, and leaves the others as they are.
     pub fn paint(&self, surface: &mut Surface, shown: TileSet) {
         let (grid, map) = (&self.grid, self.area.map);
-        let tiles = (Tile::all().filter(|&tile| shown.contains(tile)))
-            .map(|tile| (tile, grid.area_of(tile)))
-            .filter(|(_, area)| area.clip(grid.bounds).is_some());
+        let in_sight = grid.in_sight();
+        let shown = TileSet(from_fn(|row| shown.0[row] & in_sight.0[row]));
+        let tiles = Tile::all().filter(|&tile| shown.contains(tile));
+        let tiles = Vec::from_iter(tiles.map(|tile| (tile, grid.area_of(tile))));
         let Some(sheet) = self.sheet() else {
             let mut sketch = None;
             for (tile, area) in tiles {
@@ -150,7 +164,7 @@ impl Chart<'_> {
             }
             return;
         };
-        for (tile, area) in tiles.clone().filter(|_| !self.area.outdoors) {
+        for &(tile, area) in tiles.iter().filter(|_| !self.area.outdoors) {
             if let Some(side) = WEST_SIDES[side_kind(map, tile, Facing::West)] {
                 let x = area.x - area.width;
                 grid.blit(surface, &sheet[usize::from(side)], Rect { x, ..area });

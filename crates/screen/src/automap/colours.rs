@@ -17,8 +17,11 @@ const SAMPLES: usize = 37;
 
 /// The nearest pen that shows against each of these colours, if any does.
 fn nearest(palette: &Palette, colour: Colour, against: &[Colour]) -> Pen {
-    let pens = (0..).map(Pen).zip(palette.0);
-    let pens = pens.filter(|(_, other)| *other != BLACK && !against.contains(other));
+    let shows = |other: Colour| other != BLACK && against.iter().all(|&near| near != other);
+    let pens = (0..)
+        .map(Pen)
+        .zip(palette.0)
+        .filter(|&(_, other)| shows(other));
     (pens.min_by_key(|(_, other)| other.distance(colour))).map_or(Pen(0), |(pen, _)| pen)
 }
 
@@ -29,11 +32,15 @@ fn average(sheets: &SheetSet, role: SheetRole) -> Option<Colour> {
     let samples = upper.iter().step_by((upper.len() / SAMPLES) | 1);
     let (mut sum, mut count) = ([0; 3], 0);
     for &pen in samples.filter(|&&pen| pen != 0) {
-        let rgb = palette[Pen(pen)].rgb();
-        sum = std::array::from_fn(|channel| sum[channel] + u32::from(rgb[channel]));
+        let Colour(rgb) = palette[Pen(pen)];
+        sum = [
+            sum[0] + (rgb >> 8 & 15),
+            sum[1] + (rgb >> 4 & 15),
+            sum[2] + (rgb & 15),
+        ];
         count += 1;
     }
-    (count > 0).then(|| Colour::from_rgb(sum.map(|channel| (channel / count) as u8)))
+    (count > 0).then(|| Colour::from_rgb(sum.map(|channel| (channel * 17 / count) as u8)))
 }
 
 fn scaled(colour: Colour, percent: u16) -> Colour {
