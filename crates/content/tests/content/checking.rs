@@ -8,7 +8,8 @@ fn script(text: &str) -> Folder {
 
 #[test]
 fn our_campaign_is_clean() {
-    for campaign in [&*PACKED, &asset("campaign/source")] {
+    let sources = asset("campaign/source");
+    for campaign in [&packed_as("content-campaign", &sources), &sources] {
         assert_eq!(
             report_on(campaign, &[]).render(true),
             "0 errors, 0 warnings\n"

@@ -37,7 +37,7 @@ fn claiming(size: u32, mut zip: Vec<u8>) -> Vec<u8> {
 
 #[test]
 fn sources_play_as_their_packed_form_does() {
-    let sources = merge_with(&mut Merger::default(), &asset("campaign/source"), &[]).unwrap();
+    let sources = merge_with(&mut Merger::default(), &world(), &[]).unwrap();
     let packed = load(&[]);
     for (id, record) in &packed.maps {
         let other = &sources.maps[id];

@@ -1,4 +1,4 @@
-//! Layers, the merge and `check`, through their public interface and on our own campaign.
+//! Layers, the merge and `check`, through their public interface and on a small campaign.
 
 mod adding;
 mod checking;
@@ -29,22 +29,25 @@ fn asset(path: &str) -> PathBuf {
         .join(path)
 }
 
-fn source(name: &str) -> String {
-    fs::read_to_string(asset("campaign/source").join(name)).unwrap()
+/// The sources of the tests' small campaign, which does not change when the game's own does.
+fn world() -> PathBuf {
+    asset("../tests/world")
 }
 
-/// Our campaign, freshly packed.
-static PACKED: LazyLock<PathBuf> = LazyLock::new(|| {
-    let out = Path::new(env!("CARGO_TARGET_TMPDIR")).join("content-campaign");
+fn source(name: &str) -> String {
+    fs::read_to_string(world().join(name)).unwrap()
+}
+
+/// Packs a campaign into a fresh folder of this name.
+fn packed_as(name: &str, sources: &Path) -> PathBuf {
+    let out = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     fs::remove_dir_all(&out).ok();
-    write_packed(
-        &pack(&asset("campaign/source"), &OpTable::standard()).unwrap(),
-        &out,
-        true,
-    )
-    .unwrap();
+    write_packed(&pack(sources, &OpTable::standard()).unwrap(), &out, true).unwrap();
     out
-});
+}
+
+/// The tests' campaign, freshly packed.
+static PACKED: LazyLock<PathBuf> = LazyLock::new(|| packed_as("content-world", &world()));
 
 fn tile(x: u8, y: u8) -> Tile {
     Tile::new(x, y).unwrap()
@@ -122,7 +125,7 @@ fn merge_with(merger: &mut Merger, campaign: &Path, mods: Mods) -> Result<Campai
     )
 }
 
-/// Our campaign with these mods.
+/// The tests' campaign with these mods.
 #[track_caller]
 fn load(mods: Mods) -> Campaign {
     match Campaign::load(&layers_on(&PACKED, mods).unwrap(), &OpTable::standard()) {
