@@ -155,6 +155,8 @@ async fn service(scene: Scene, call: Call) -> Flow {
 async fn fight(scene: Scene, call: Call) -> Flow {
     let [monsters @ .., reserve, reserve_count] = call.args::<12>().map(|operand| operand as u16);
     let fixed = call.instruction().op == Op::FIGHT;
+    // Who had the surprise outlasts a fight.
+    scene.with(|world| world.resource_mut::<Game>().world.surprise = 0);
     let outcome = crate::fight(
         &scene,
         Encounter {
