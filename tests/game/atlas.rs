@@ -42,7 +42,7 @@ fn the_minimap_takes_the_side_panel_and_gives_it_back() {
 #[test]
 fn the_journal_has_each_text_once_with_the_newest_first() {
     let mut game = game_at(STREET);
-    game.set_events("on (2, 3) { block \"First\" \"clue.\"; stop }\non (2, 4) { label \"Door\"; popup \"Second\" }");
+    game.set_events("on (2, 3) { block \"First\\nclue.\"; stop }\non (2, 4) { label \"Door\"; popup \"Second\" }");
     let Prompt::Choice(menu) = game.press("up up down j").prompt() else { panic!() };
     let labels: Vec<_> = menu.choices.iter().map(|choice| &choice.label).collect();
     assert_eq!(labels, ["Second", "First clue."]);

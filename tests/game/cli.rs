@@ -41,7 +41,7 @@ fn a_screenshot_is_the_whole_picture() {
     let path = folder.path().join("shot.png");
     succeed(
         middlegate()
-            .args(["replay", "--at", STREET, "--screenshot"])
+            .args(["replay", "--data", &WORLD, "--at", STREET, "--screenshot"])
             .arg(&path),
     );
     let picture = Rgba::read_png(&fs::read(path).unwrap()).unwrap();
@@ -99,7 +99,7 @@ fn wrong_usage_has_status_2() {
 #[test]
 fn what_is_not_there_is_named() {
     for (args, named) in [
-        (["--at", "9,1,1,N"], "no map 9"),
+        (["--at", "99,1,1,N"], "no map 99"),
         (["--data", "no-such-folder"], "no-such-folder"),
         (["--mod", "no-such-mod"], "no-such-mod"),
     ] {

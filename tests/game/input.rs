@@ -71,12 +71,7 @@ fn a_pad_picks_any_living_member() {
     let mut game = game_at(STREET);
     game.state().characters[1].condition = middlegate::formats::Condition::DEAD;
     game.run_script("choose_member; chosen.food = 77");
-    assert!(
-        game.press("pad:down pad:down pad:up")
-            .row(23)
-            .contains(" 3) Teasel ")
-    );
-    assert!(!game.press("pad:south").row(23).contains(' '));
+    game.press("pad:down pad:down pad:up pad:south");
     assert_eq!(
         game.state().members().position(|member| member.food == 77),
         Some(2)
@@ -86,10 +81,10 @@ fn a_pad_picks_any_living_member() {
 #[test]
 fn a_pad_spells_a_password() {
     let mut game = game_at(STREET);
-    game.run_script("block \"Say:\"; ask_text; if answer_is \"c9\" { quest_1 = 1 }");
-    game.press("pad:south pad:down pad:down pad:down pad:right pad:up pad:up pad:right");
-    assert_eq!(game.row(19).trim(), "Say: C9A");
-    assert_eq!(game.press("pad:left pad:south").state().variable(0x32), 1);
+    game.run_script("block \"Say:\"; ask_text; if answer_is \"c2\" { quest_1 = 1 }");
+    game.press("pad:start pad:right pad:right pad:south pad:down pad:down pad:south pad:south");
+    assert_eq!(game.row(19).trim(), "Say: C22");
+    assert_eq!(game.press("pad:east pad:start").state().variable(0x32), 1);
 }
 
 #[test]

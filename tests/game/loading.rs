@@ -9,8 +9,6 @@ use middlegate::prelude::*;
 
 use crate::support::*;
 
-const PACKED: &str = "assets/campaign/packed";
-
 fn bare_app(folder: &Path) -> App {
     let mut app = App::new();
     let assets = AssetPlugin {
@@ -39,7 +37,7 @@ fn with_data(folder: &Path) -> anyhow::Result<Headless> {
 
 #[test]
 fn a_bare_app_loads_and_reloads_the_three_formats() {
-    let folder = copy_of(PACKED);
+    let folder = copy_of(&WORLD);
     let path = |name: &str| folder.path().join(name);
     fs::rename(path("01.anm"), path("01.ANM")).unwrap();
     let mut app = bare_app(folder.path());
@@ -96,7 +94,7 @@ fn a_bare_app_names_a_damaged_file_and_the_cause() {
 #[test]
 fn data_may_be_in_capitals_and_in_an_extra_folder() {
     let folder = tempfile::TempDir::new().unwrap();
-    for file in fs::read_dir(project(PACKED)).unwrap().flatten() {
+    for file in fs::read_dir(&*WORLD).unwrap().flatten() {
         write(
             folder
                 .path()
@@ -121,7 +119,7 @@ fn a_missing_or_damaged_file_is_named_with_its_cause() {
         "town.32",
         "water.32",
     ] {
-        let folder = copy_of(PACKED);
+        let folder = copy_of(&WORLD);
         let path = folder.path().join(name);
         let message = |cause: &str| {
             let message = with_data(folder.path())
@@ -145,7 +143,7 @@ fn a_missing_or_damaged_file_is_named_with_its_cause() {
 
 #[test]
 fn a_missing_sprite_is_named_and_the_next_one_stands_in() {
-    let folder = copy_of(PACKED);
+    let folder = copy_of(&WORLD);
     fs::remove_file(folder.path().join("02.anm")).unwrap();
     let mut game = with_data(folder.path()).unwrap();
     assert_eq!(
@@ -164,7 +162,7 @@ fn a_missing_sprite_is_named_and_the_next_one_stands_in() {
 
 #[test]
 fn a_sheet_with_too_few_frames_is_refused() {
-    let folder = copy_of(PACKED);
+    let folder = copy_of(&WORLD);
     let mut sheet = Sheet::read(&fs::read(folder.path().join("town.32")).unwrap()).unwrap();
     sheet.frames.truncate(20);
     write(folder.path().join("town.32"), sheet.write().unwrap());
@@ -177,7 +175,7 @@ fn a_sheet_with_too_few_frames_is_refused() {
 
 #[test]
 fn files_that_the_game_does_not_use_do_no_harm() {
-    let folder = copy_of(PACKED);
+    let folder = copy_of(&WORLD);
     write(folder.path().join("globe.32"), "not a picture");
     write(folder.path().join("notes.doc"), "nor this");
     assert_eq!(with_data(folder.path()).unwrap().messages(), [""; 0]);

@@ -47,7 +47,7 @@ fn the_rows_above_the_buffer_are_black() {
 fn p_and_o_switch_the_side_panel() {
     let mut game = game_at(STREET);
     assert!(game.press("p").shows("Light") && game.shows("'O' Options"));
-    assert!(game.press("O").shows("Forward") && !game.shows("Light"));
+    assert!(game.press("O").shows("Move") && !game.shows("Light"));
 }
 
 #[test]

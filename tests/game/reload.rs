@@ -53,7 +53,7 @@ impl Workshop {
         write(folder.path().join("mod/mod.toml"), "name = \"Workshop\"");
         write(
             folder.path().join("mod/wording.toml"),
-            "forward = \"Onward\"",
+            "panel_move = \"Onward\"",
         );
         Self {
             game: watching(&folder.path().join("mod")),
@@ -97,7 +97,7 @@ fn a_picture_a_map_and_a_script_are_edited_broken_and_mended_while_the_party_sta
         ([255; 4], vec!["Reloaded pictures/townf.png"])
     );
 
-    let town = fs::read_to_string(project("assets/campaign/source").join(MAP)).unwrap();
+    let town = fs::read_to_string(project("tests/world").join(MAP)).unwrap();
     let walled = town.replace(
         "safe_tile",
         "side (2, 3) north = wall\nside (2, 4) south = wall\nsafe_tile",
@@ -164,7 +164,7 @@ fn renaming_and_deleting_count_but_swap_and_backup_files_do_not() {
     let wording = shop.path("wording.toml");
     assert!(
         shop.change(|| fs::remove_file(wording).unwrap())
-            .shows("Forward")
+            .shows("Move")
     );
 }
 
@@ -174,7 +174,7 @@ fn a_folder_that_is_replaced_whole_is_still_watched() {
     let folder = shop.path("");
     assert!(!errors(shop.change(|| fs::remove_dir_all(folder).unwrap())).is_empty());
     for word in ["Again", "More"] {
-        write(shop.path("wording.toml"), format!("forward = \"{word}\""));
+        write(shop.path("wording.toml"), format!("panel_move = \"{word}\""));
         shop.game.until(word, |game| game.shows(word));
     }
 }
@@ -183,9 +183,9 @@ fn a_folder_that_is_replaced_whole_is_still_watched() {
 fn a_mod_of_one_file_is_watched() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("WORDING.TOML");
-    write(&path, "forward = \"One\"");
+    write(&path, "panel_move = \"One\"");
     let mut game = watching(&path);
-    write(&path, "forward = \"Two\"");
+    write(&path, "panel_move = \"Two\"");
     game.until("the new word", |game| game.shows("Two"));
 }
 
@@ -315,7 +315,7 @@ fn an_open_menu_takes_up_new_words() {
     game.press("space");
     write(&path, "go_to_town = \"Set out\"");
     game.until("the new label", |game| {
-        game.dump()["choices"][2]["label"] == "Set out"
+        game.dump()["choices"][1]["label"] == "Set out"
     });
     assert!(game.press("enter").game().is_some());
 }

@@ -34,7 +34,7 @@ fn a_quick_save_restores_everything_in_another_run() {
     let mut game = game_saving_in(STREET, folder.path());
     game.run_script("everyone.gold += 7; roll 100; block \"A clue.\"; stop");
     game.state().set_mod_data("absent", &[1, 2]).unwrap();
-    let saved = game.press("up f5").state().0.clone();
+    let saved = game.press("up left right f5").state().0.clone();
     game.press("up left ctrl+q");
 
     let mut again = title_saving_in(folder.path());
@@ -85,7 +85,7 @@ fn changing_maps_and_quitting_save_by_themselves() {
     let folder = TempDir::new().unwrap();
     let mut game = game_saving_in(STREET, folder.path());
     assert!(slots(game.press("up down")).is_empty());
-    assert_eq!(slots(game.run_script("teleport 1 (7, 3)")), ["auto 1"]);
+    assert_eq!(slots(game.set_events("on (2, 3) { teleport 1 (7, 3) }").press("up")), ["auto 1"]);
     game.press("up");
     game.set_events("on (7, 5) { everyone.gold += 1; yes_no }").press("up ctrl+q");
     let position = title_saving_in(folder.path()).press("space r").position();

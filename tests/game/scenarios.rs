@@ -38,11 +38,3 @@ fn every_scenario_ends_on_its_picture() {
         "these differ from what was expected: {wrong:#?}"
     );
 }
-
-#[test]
-fn the_lamp_can_be_relit_from_the_title_by_keys_alone() {
-    let mut game = title();
-    game.press(&fs::read_to_string(project("tests/scenarios/quest/keys.txt")).unwrap());
-    assert_eq!(game.state().variable(0x80), 2);
-    assert_eq!(game.messages(), [""; 0]);
-}

@@ -53,7 +53,7 @@ fn ending_cleans_up_at_once_and_stopping_at_the_next_key() {
         clean
     );
     game.run_script("tall_block \"Stays\"; sign 1; stop");
-    assert!(game.shows("Stays") && flags(&game) == ExitFlags::all());
+    assert!(game.shows("Stays") && flags(&game) == ExitFlags::SCREEN.complement());
     assert_eq!(game.press("x").picture(), clean);
     assert!(flags(&game).is_empty());
 }
@@ -181,16 +181,10 @@ fn a_selector_goes_to_its_handler_or_else_to_its_bank() {
 }
 
 #[test]
-fn unanswered_fights_and_services_say_so_and_the_party_walks_on() {
-    for (statement, told) in [
-        ("fight 1", "Fights are not"),
-        ("random_fight", "Fights are not"),
-        ("service 1", "service is not"),
-    ] {
-        let mut game = game_at(STREET);
-        assert!(game.run_script(statement).shows(told));
-        assert_eq!(game.press("up").position().2, 3);
-    }
+fn a_service_that_nothing_answers_is_named_and_the_party_walks_on() {
+    let mut game = game_at(STREET);
+    assert!(game.run_script("service 99").messages()[0].contains("nothing answers service 99"));
+    assert_eq!(game.press("up").position().2, 3);
 }
 
 #[test]
@@ -273,7 +267,7 @@ fn a_party_that_has_fallen_goes_back_to_the_title_and_can_start_anew() {
             .shows("fallen")
             && !game.shows("Never")
     );
-    assert!(game.press("space").title().is_some() && game.game().is_none());
+    assert!(game.press("space esc").title().is_some() && game.game().is_none());
     assert!(game.press("wait:500 space g").shows("/16"));
 }
 

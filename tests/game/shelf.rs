@@ -65,7 +65,9 @@ fn a_broken_mod_is_named_and_the_game_goes_on_without_it() {
 
 #[test]
 fn a_dropped_copy_is_played_and_listed_from_then_on() {
-    let (folder, copy) = (TempDir::new().unwrap(), copy_of("tests/world"));
+    let (folder, copy) = (TempDir::new().unwrap(), copy_of(&WORLD));
+    let profile = copy.path().join("campaign.toml");
+    write(&profile, std::fs::read_to_string(&profile).unwrap().replace("The Last Lamplighter", "Another"));
     let mut game = built_in_saving_in(folder.path());
     let built_in = name(&game).to_owned();
     game.press("space g left");

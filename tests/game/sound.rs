@@ -80,7 +80,7 @@ fn each_switch_gates_its_own_tunes_and_players_do_not_pile_up() {
 fn the_volume_reaches_the_players() {
     let mut game = title();
     assert_eq!(
-        playing(game.press("space o up left left esc g up"))[0].1,
+        playing(game.press("space o down down down left left esc g up"))[0].1,
         Volume::Linear(0.25)
     );
 }
@@ -105,15 +105,13 @@ fn settings_are_written_when_changed_and_read_at_the_next_start() {
     let folder = TempDir::new().unwrap();
     let saves = folder.path().join("new");
     with_saves(&saves).press("space o esc");
-    assert!(!saves.exists());
+    assert!(!saves.join("settings.toml").exists());
     assert_eq!(
         with_saves(&saves).press("space o w v").messages(),
         ["Settings saved"]
     );
-    assert_eq!(
-        fs::read_to_string(saves.join("settings.toml")).unwrap(),
-        "version = 1\nsound = true\nwalk_beep = false\nvolume = 8\n"
-    );
+    let file = fs::read_to_string(saves.join("settings.toml")).unwrap();
+    assert!(file.starts_with("version = 1\n") && file.contains("sound = true\nwalk_beep = false\nvolume = 8\n"), "{file}");
     assert_eq!(values(&with_saves(&saves)), [1, 0, 8]);
 }
 

@@ -1,8 +1,10 @@
 //! What the tests share.
 
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use middlegate::play::EnterWorld;
@@ -19,10 +21,22 @@ pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// The small campaign in `tests/world`, which does not change when the game's own does.
+/// The small campaign in `tests/world`, packed. It does not change when the game's own does.
+pub static WORLD: LazyLock<String> = LazyLock::new(|| {
+    // Each run of the tests packs it anew, and runs may overlap.
+    let fresh = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let packed = fresh.path().join("world");
+    succeed(middlegate().arg("pack").arg(project("tests/world")).arg(&packed));
+    let mut hasher = DefaultHasher::new();
+    middlegate_media::testing::read_folder(&packed).hash(&mut hasher);
+    let kept = format!("{}/world-{:x}", env!("CARGO_TARGET_TMPDIR"), hasher.finish());
+    fs::rename(packed, &kept).ok();
+    kept
+});
+
 pub fn world() -> Setup {
     let mut setup = Setup::default();
-    setup.content.data.push(project("tests/world"));
+    setup.content.data.push(WORLD.as_str().into());
     setup
 }
 
@@ -41,7 +55,7 @@ pub fn game_at(at: &str) -> Headless {
 }
 
 pub fn title() -> Headless {
-    Headless::new(&Setup::default(), ()).unwrap()
+    Headless::new(&world(), ()).unwrap()
 }
 
 pub trait Harness {

@@ -231,9 +231,9 @@ fn the_menu_has_two_red_boxes_on_black_and_a_book_that_turns_every_eight_ticks()
 #[test]
 fn each_entry_leads_to_its_screen_by_key_pad_or_click() {
     let ways = [
-        ("V", "pad:up pad:south", "click:150,130", Page::Characters),
-        ("m", "pad:down pad:south", "click:150,156", Page::Controls),
-        ("o", "down down enter", "click:150,170", Page::Options),
+        ("V", "pad:down pad:down pad:south", "click:100,178", Page::Characters),
+        ("m", "pad:up pad:up pad:up pad:up pad:south", "click:200,118", Page::Controls),
+        ("o", "right enter", "click:200,133", Page::Options),
     ];
     for (letter, pad, click, expected) in ways {
         for keys in [letter, pad, click] {
@@ -243,14 +243,14 @@ fn each_entry_leads_to_its_screen_by_key_pad_or_click() {
         }
     }
     assert_eq!(page(title().press("space v c")), Page::Character(2));
-    assert!(title().press("space c").messages()[0].contains("not available yet"));
+    assert_eq!(page(title().press("space c")), Page::Party);
     assert_eq!(title().press("space g").position(), (0, 7, 2, 'N'));
     assert!(title().press("space q").has_quit());
 }
 
 #[test]
 fn without_a_roster_the_entries_that_need_one_are_greyed() {
-    let folder = copy_of("assets/campaign/packed");
+    let folder = copy_of(&WORLD);
     fs::remove_file(folder.path().join("roster.dat")).unwrap();
     let mut game = with_data(folder.path());
     assert_eq!(page(game.press("space c v g")), Page::Menu);
@@ -263,7 +263,7 @@ fn without_a_roster_the_entries_that_need_one_are_greyed() {
             .filter(|choice| choice.enabled)
             .map(|choice| choice.key)
             .collect::<String>(),
-        "MOQ"
+        "MODQ"
     );
     assert!(game.messages()[0].contains("roster.dat"));
     assert!(game.press("up enter").has_quit());
@@ -271,7 +271,7 @@ fn without_a_roster_the_entries_that_need_one_are_greyed() {
 
 #[test]
 fn the_titles_words_come_from_the_campaign() {
-    let folder = copy_of("assets/campaign/packed");
+    let folder = copy_of(&WORLD);
     let profile = folder.path().join("campaign.toml");
     write(
         &profile,
@@ -298,7 +298,7 @@ fn clips_are_drawn_only_on_the_scene_that_they_came_with() {
         sheet.palette[Pen(1)].0 = 0xF0F;
         sheet.write().unwrap()
     };
-    let folder = copy_of("assets/campaign/packed");
+    let folder = copy_of(&WORLD);
     write(folder.path().join("introclips.32"), flat(20, 20, 11));
     assert_eq!(
         with_data(folder.path()).press("wait:9000").picture(),

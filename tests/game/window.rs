@@ -12,7 +12,7 @@ use crate::support::*;
 
 fn open(args: &[&str]) -> Desktop {
     let mut desktop = Desktop::new();
-    desktop.launch_game(args);
+    desktop.launch_game(&[args, &["--data", &WORLD]].concat());
     desktop.focus();
     desktop
 }
@@ -44,7 +44,7 @@ fn the_window_shows_what_replay_does_at_any_size_and_renders_nothing_while_still
         desktop.frames_rendered() == before
     });
     let rendered = desktop.frames_rendered();
-    desktop.xdotool("mousemove 100 100 mousemove 200 200 key x sleep 1");
+    desktop.xdotool("key x sleep 1");
     assert!(rendered > 0 && desktop.frames_rendered() == rendered);
 
     desktop.xdotool("key F3");
@@ -63,7 +63,7 @@ fn an_idle_window_wakes_for_a_changed_file() {
     let save = |word: &str| {
         write(
             folder.path().join(".draft"),
-            format!("forward = \"{word}\"\nreloaded_file = \"\""),
+            format!("panel_move = \"{word}\"\nreloaded_file = \"\""),
         );
         fs::rename(
             folder.path().join(".draft"),
@@ -88,6 +88,6 @@ fn the_title_takes_keys_and_clicks_in_the_window() {
     desktop.until("the menu", |desktop| {
         desktop.row(10)[480] == [238, 0, 0, 255]
     });
-    desktop.xdotool("mousemove 450 510 click 1");
-    expect(&mut desktop, title().press("space o"));
+    desktop.xdotool("mousemove 600 400 click 1");
+    expect(&mut desktop, title().press("space click:200,133"));
 }

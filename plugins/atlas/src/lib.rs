@@ -3,13 +3,13 @@
 mod journal;
 
 use bevy::prelude::*;
-use middlegate_event_vm::{TextShown, show_worded_line};
+use middlegate_event_vm::{Teleported, TextShown, show_worded_line};
 use middlegate_explore::{Command, ExploreApp, PartyFree, Stepped, perform};
 use middlegate_formats::Skill;
 use middlegate_frame::shared_plugin;
 use middlegate_input::{Action, Listing};
 use middlegate_menus::MenusPlugin;
-use middlegate_play::{Game, InsetPainter, PanelInset, WorldPlayScreen};
+use middlegate_play::{EnterWorld, Game, InsetPainter, PanelInset, WorldPlayScreen};
 use middlegate_prompt::Scene;
 use middlegate_scenes::map::{map, paint_minimap};
 use middlegate_settings::{Range, Setting, Settings};
@@ -30,8 +30,11 @@ fn build(app: &mut App) {
     let map = Command::new(MAP, "command_map", Panel).on(GamepadButton::RightTrigger);
     app.add_plugins(MenusPlugin)
         .add_observer(|text: On<TextShown>, mut game: If<ResMut<Game>>| game.record(&text.0))
-        .add_observer(|_: On<Stepped>, mut commands: Commands| commands.queue(survey))
-        .add_observer(|_: On<PartyFree>, mut commands: Commands| commands.queue(survey))
+        .add_observer(chart::<EnterWorld>)
+        .add_observer(chart::<Stepped>)
+        .add_observer(chart::<Teleported>)
+        .add_observer(chart::<PartyFree>)
+        .add_observer(|_: On<PartyFree>, mut commands: Commands| commands.queue(show_minimap))
         .add_bound_command(map, show_map)
         .add_bound_command(Command::new('J', "command_journal", Panel), journal::browse)
         .add_bound_command(Command::new('V', "command_minimap", Panel), |scene| async move {
@@ -46,16 +49,18 @@ fn build(app: &mut App) {
     settings.register(NEEDS_CARTOGRAPHER);
 }
 
-fn can_map(world: &World) -> bool {
-    world.resource::<Settings>().get(NEEDS_CARTOGRAPHER) == 0
-        || world.resource::<Game>().count_skill(Skill::Cartographer) > 0
+fn can_map(game: &Game, settings: &Settings) -> bool {
+    settings.get(NEEDS_CARTOGRAPHER) == 0 || game.count_skill(Skill::Cartographer) > 0
 }
 
-/// Maps the party's tile, and shows or hides the minimap. The two spells of sight call it up.
-fn survey(world: &mut World) {
-    if can_map(world) {
-        world.resource_mut::<Game>().map_tile();
+fn chart<E: Event>(_: On<E>, mut game: ResMut<Game>, settings: Res<Settings>) {
+    if can_map(&game, &settings) {
+        game.map_tile();
     }
+}
+
+/// Shows or hides the minimap. The two spells of sight call it up.
+fn show_minimap(world: &mut World) {
     let spells = &world.resource::<Game>().world;
     let is_wanted = world.resource::<Settings>().get(MINIMAP) != 0 || spells.eagle_eye | spells.wizard_eye != 0;
     let inset = is_wanted.then_some((paint_minimap as InsetPainter, Action::Command(MAP)));
@@ -65,7 +70,7 @@ fn survey(world: &mut World) {
 }
 
 async fn show_map(scene: Scene) {
-    if scene.with(|world| can_map(world)) {
+    if scene.with(|world| can_map(world.resource(), world.resource())) {
         perform(&scene, |stage| Box::pin(map(stage))).await;
     } else {
         scene.with(|world| show_worded_line(world, "needs_cartographer"));

@@ -78,13 +78,17 @@ async fn explore(scene: Scene) {
             fall(&scene).await;
             break;
         }
+        scene.with(|world| {
+            let mut game = world.resource_mut::<Game>();
+            game.begin_command();
+            if !game.loot.is_empty() {
+                world.play_screen(|screen| screen.paint_panel());
+            }
+        });
         scene.trigger(PartyFree);
         let answer = scene.ask(Prompt::Command).await;
         // What the last script left up goes with any key, and before that key's own work.
-        scene.with(|world| {
-            clean_up_now(world);
-            world.resource_mut::<Game>().begin_command();
-        });
+        scene.with(clean_up_now);
         match answer {
             Answer::Move(direction) => walk::go(&scene, direction).await,
             Answer::Key(Key::Char(key)) => run_command(&scene, key).await,

@@ -16,7 +16,7 @@ pub const PRESET: Setting = Setting {
 };
 const WASD: [KeyCode; 4] = [KeyCode::KeyW, KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyD];
 /// Where a command goes if its letter is taken, in order of preference.
-const SPARE_LETTERS: &str = "XFGZTHKLYI";
+const SPARE_LETTERS: &str = "FXGZTHKLYI";
 
 /// The actions and what they are bound to.
 #[derive(Resource, Debug)]

@@ -59,7 +59,7 @@ pub struct Target {
 /// All that a prompt offers.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Targets {
-    /// What the highlight moves among, in reading order.
+    /// What the highlight moves among, in reading order from the first that was offered.
     pub items: Vec<Target>,
     /// The mouse's way to go back.
     pub back: Option<Target>,
@@ -85,7 +85,10 @@ impl Targets {
                 let mut items: Vec<_> = shown
                     .map(|(index, choice)| target(choice.area, Face::OnScreen, Effect::Answer(Answer::Choice(index))))
                     .collect();
+                let first = items.first().map(|item| item.area);
                 items.sort_by_key(|item| (item.area.y, item.area.x));
+                let first = items.iter().position(|item| Some(item.area) == first);
+                items.rotate_left(first.unwrap_or(0));
                 (items, None)
             }
             Prompt::Text { typed, .. } => {

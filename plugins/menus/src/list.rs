@@ -10,8 +10,6 @@ use crate::{Aside, CONTENT_TOP, PAGE, Page, Words};
 
 const ROW_HEIGHT: i32 = 12;
 const ROWS: usize = 11;
-/// In place of a key, for a row that has none.
-const NO_KEY: char = char::MAX;
 
 /// One line of a [`List`].
 #[derive(Clone, Debug, Default)]
@@ -87,7 +85,7 @@ impl List<'_> {
             let shown = first..count.min(first + per_page);
             let more = (pages > 1).then(|| Row::new(Some(' '), scene.fill("more_rows", &[&(number + 1), &pages])));
             let on_show = self.rows[shown.clone()].iter().chain(&more);
-            let choice = |row: &Row, area| Choice { key: row.key.unwrap_or(NO_KEY), label: row.label.clone(), area, enabled: true };
+            let choice = |row: &Row, area| Choice { key: row.key.unwrap_or(Choice::NO_KEY), label: row.label.clone(), area, enabled: true };
             let choices = on_show.enumerate().map(|(place, row)| choice(row, self.area(place))).collect();
             let detail = |index: usize| (self.rows[index].value.clone(), self.aside.map(|aside| aside(index)).unwrap_or_default());
             let page = Page {

@@ -139,13 +139,13 @@ pub(crate) fn draw(
     let body = (PAGE.x + MARGIN, CONTENT_TOP);
     paragraph(&mut painter, &page.body, body, PAGE.width - 2 * MARGIN, Ink::WHITE);
     let note = painter.cut(&page.note, PAGE.width - 12);
-    painter.centred(SetKind::Ui, note, PAGE, PAGE.bottom() - 28, Ink::CREAM);
+    painter.centred(SetKind::Ui, &note, PAGE, PAGE.bottom() - 28, Ink::CREAM);
     painter.choices();
     let Some(menu) = painter.menu() else { return };
     for (choice, (value, _)) in menu.choices.iter().zip(&page.details) {
         let room = choice.area.width - 30 - painter.glyphs.ui.width(&choice.label);
         let at = (choice.area.right() - 4, painter.text_row(choice));
-        painter.text_before(painter.cut(value, room), at, Ink::BLUE);
+        painter.text_before(&painter.cut(value, room), at, Ink::BLUE);
     }
     if let Some((_, Aside { picture, text })) = page.details.get(menu.highlighted) {
         let mut top = CONTENT_TOP;

@@ -79,11 +79,15 @@ impl<'a> Painter<'a> {
         self.glyphs.ui.draw(text, at, ink, self.image.plotter());
     }
 
-    /// As much of a text as fits in a width.
-    pub fn cut<'t>(&self, text: &'t str, width: i32) -> &'t str {
-        let ends = text.char_indices().map(|(at, character)| at + character.len_utf8());
-        let fitting = ends.take_while(|&end| self.glyphs.ui.width(&text[..end]) <= width);
-        &text[..fitting.last().unwrap_or(0)]
+    /// As much of a text as fits in a width, and dots for the rest.
+    pub fn cut(&self, text: &str, width: i32) -> String {
+        let glyphs = &self.glyphs.ui;
+        if glyphs.width(text) <= width {
+            return text.into();
+        }
+        let starts = text.char_indices().map(|(start, _)| start);
+        let fitting = starts.take_while(|&end| glyphs.width(&text[..end]) + glyphs.width("…") <= width);
+        format!("{}…", text[..fitting.last().unwrap_or(0)].trim_end())
     }
 
     /// Draws text that ends at `right`.
@@ -149,7 +153,7 @@ impl<'a> Painter<'a> {
             if choice.key.is_ascii_graphic() {
                 self.centred(SetKind::Ui, &choice.key.to_string(), Rect { width: 16, ..area }, y, key);
             }
-            self.text(self.cut(&choice.label, area.width - 20), (area.x + 18, y), label);
+            self.text(&self.cut(&choice.label, area.width - 20), (area.x + 18, y), label);
         }
     }
 

@@ -63,11 +63,11 @@ impl Game {
         Ok(())
     }
 
-    /// A new game with a roster's characters and progress. If the original saved a party in it,
-    /// that stands at its inn.
+    /// A new game with a roster's characters and progress. A party that the original saved in
+    /// another town stands at its inn there.
     pub fn from_roster(world: &World, roster: Roster) -> rules::Game {
         let (campaign, party) = (world.resource::<Campaign>(), roster.world.party.clone());
-        let inn = (!party.is_empty()).then(|| rules::special::inn_square(campaign, roster.world.inn));
+        let inn = (!party.is_empty() && roster.world.inn != campaign.profile.start.map).then(|| rules::special::inn_square(campaign, roster.world.inn));
         let Start { map, tile, facing } = inn.unwrap_or(campaign.profile.start);
         let time = roster.world.time;
         let mut game = rules::Game::new(roster, Place { map, tile }, facing, Rng(world.resource::<Seed>().0));

@@ -5,7 +5,7 @@ use middlegate_content::Campaign;
 use middlegate_input::{Action, Device, Hotspots, Keymap, Listing};
 use middlegate_rules::{Game, Panel};
 use middlegate_screen::text::{Console, Opening, glyphs};
-use middlegate_screen::{CellRect, Rect, Surface, VIEW, pens};
+use middlegate_screen::{CellRect, Ink, Rect, Surface, VIEW, pens};
 use middlegate_stage::play_screen::{PANEL_SWITCH, panel_switch, roster_cells};
 use middlegate_text_window::TextScreen;
 
@@ -15,6 +15,9 @@ const WIDTH: usize = AREA.columns() as usize;
 const RULE_ROW: u8 = 2;
 /// Where an inset goes.
 const SQUARE: CellRect = CellRect::new(AREA.left(), AREA.top(), AREA.right(), AREA.columns());
+
+const LOOT_HINT: CellRect = CellRect::new(AREA.left(), AREA.top(), AREA.right(), AREA.top());
+const SEARCH: Action = Action::Command('S');
 
 /// Paints a square of pixels.
 pub type InsetPainter = fn(&mut Surface, Rect, &Game, &Campaign);
@@ -118,6 +121,7 @@ impl SidePanel<'_> {
             (Panel::Protection, _) => ("panel_protection", self.protection()),
         };
         let mut hotspots = self.fixed_hotspots();
+        let has_loot = !self.game.loot.is_empty();
         text.console().on_screen(|console| {
             console.in_window(AREA, Opening::Clear, |console| {
                 console.print_centred(0, &format!("{:.WIDTH$}", self.word(heading)));
@@ -138,7 +142,21 @@ impl SidePanel<'_> {
             paint(text.buffers.selected(), SQUARE.pixels(), self.game, self.campaign);
             hotspots.push((SQUARE.in_picture(), action));
         }
+        if has_loot {
+            text.console().on_screen(|console| self.paint_loot_hint(console));
+            hotspots.insert(0, (LOOT_HINT.in_picture(), SEARCH));
+        }
         hotspots
+    }
+
+    /// Loot is lost with the next step, so this stands out.
+    fn paint_loot_hint(&self, console: &mut Console) {
+        let key = self.key(SEARCH).unwrap_or_default();
+        let hint = self.campaign.wording.fill("panel_loot", &[&key]);
+        let ink = Ink { pen: pens::SIGNPOST, inverse: true, ..default() };
+        console.with_ink(ink, |console| {
+            console.move_to(LOOT_HINT.left(), LOOT_HINT.top()).print(&format!("{hint:^WIDTH$.WIDTH$}"));
+        });
     }
 
     /// The four parts of the view, the panel's switch, and the members.

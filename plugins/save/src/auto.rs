@@ -12,7 +12,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Progress>()
         .add_observer(begin)
         .add_observer(note_inn)
-        .add_observer(note_freedom)
+        // After the other observers, which may still change the game.
+        .add_observer(|_: On<PartyFree>, mut commands: Commands| commands.run_system_cached(note_freedom))
         .add_observer(|_: On<LeavingGame>, mut commands: Commands| commands.queue(leave))
         .add_systems(
             Last,
@@ -50,7 +51,7 @@ fn note_inn(_: On<SaveWanted>, game: Res<Game>, mut progress: ResMut<Progress>) 
     }
 }
 
-fn note_freedom(_: On<PartyFree>, game: Res<Game>, mut progress: ResMut<Progress>) {
+fn note_freedom(game: Res<Game>, mut progress: ResMut<Progress>) {
     match progress.checkpoint.replace(game.0.clone()) {
         Some(last) => progress.is_due |= last.place().map != game.place().map,
         None => progress.saved = progress.checkpoint.clone(),

@@ -82,17 +82,19 @@ fn paint(stage: &mut Stage) -> Options<Pick> {
     stage.footer(Some(stage.word("map_footer")));
     let Place { map, tile } = stage.game.place();
     let mut options = Options::default();
-    let label = stage.word("map_note");
-    options.offer(stage, (PANEL, 7), 'N', label, Pick::Tile(tile));
-    if stage.game.notes_on(map).next().is_some() {
-        options.offer(stage, (PANEL, 9), 'L', stage.word("map_list"), Pick::List);
-    }
-    for tile in Tile::all() {
+    // The highlight begins on the first choice.
+    let others = Tile::all().filter(|&other| other != tile);
+    for tile in [tile].into_iter().chain(others) {
         let area = GRID.area_of(tile);
         let y = area.y + BUFFER_TOP;
         let note = stage.game.note(Place { map, tile }).unwrap_or_default();
         let label = format!("{} {note}", notes::coordinates(tile));
         options.spot(Rect { y, ..area }, label.trim_end(), Pick::Tile(tile));
+    }
+    let label = stage.word("map_note");
+    options.offer(stage, (PANEL, 7), 'N', label, Pick::Tile(tile));
+    if stage.game.notes_on(map).next().is_some() {
+        options.offer(stage, (PANEL, 9), 'L', stage.word("map_list"), Pick::List);
     }
     options
 }
