@@ -2,6 +2,7 @@
 
 use middlegate_formats::{Character, Condition, Place, Roster, Skill, Tile};
 
+use crate::character::can_act;
 use crate::{Game, is_alive, is_standing};
 
 impl Game {
@@ -77,7 +78,7 @@ impl Game {
         self.has_moved = true;
         self.world.battles_lost = self.world.battles_lost.saturating_add(1);
         self.each_member(|member| {
-            if member.condition.bits() >= Condition::ASLEEP.bits() {
+            if !can_act(member) {
                 member.condition = Condition::DEAD;
             }
         });

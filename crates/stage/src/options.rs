@@ -101,6 +101,14 @@ impl Stage {
         }
     }
 
+    /// As [`choose`](Self::choose), and says meanwhile that Escape goes back.
+    pub async fn choose_or_back<T>(&mut self, options: Options<T>) -> Option<T> {
+        self.footer(Some(self.word("escape_to_go_back")));
+        let choice = self.choose(options).await;
+        self.footer(None);
+        choice
+    }
+
     /// As [`choose`](Self::choose), where there is no going back.
     pub async fn insist<T: Clone>(&mut self, options: Options<T>) -> T {
         loop {

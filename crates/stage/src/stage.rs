@@ -83,9 +83,11 @@ impl Stage {
         self.ask(Prompt::YesNo).await == Answer::YesNo(true)
     }
 
-    /// Waits for any key.
+    /// Says on the frame's bottom edge that any key goes on, and waits for one.
     pub async fn any_key(&mut self) {
+        self.footer(Some(self.word("press_any_key")));
         self.ask(Prompt::AnyKey).await;
+        self.footer(None);
     }
 
     /// Says on the frame's bottom edge that Space goes on, and waits for it.

@@ -3,7 +3,7 @@
 use middlegate_content::Campaign;
 use middlegate_formats::{Bonus, Character, Condition, Item, ItemKind, ItemSlot, Weapon};
 
-use super::{Enchantment, change_attribute, free_slot, put_in, take_out};
+use super::{Enchantment, change_attribute, free_slot, is_alive, put_in, take_out};
 use crate::Game;
 
 /// Why an item cannot be put on or taken off.
@@ -94,7 +94,7 @@ impl Game {
         let free = free_slot(&member.worn).ok_or(EquipError::Full)?;
         if held.is_cursed() {
             // In a fatal condition the bit would mean something else.
-            if !member.condition.contains(Condition::FATAL) {
+            if is_alive(member) {
                 member.condition.insert(Condition::CURSED);
             }
             return Err(EquipError::Cursed);

@@ -7,7 +7,7 @@ use crate::{Game, Rng};
 
 /// Whether a character is neither dead, stone nor eradicated.
 pub fn is_alive(character: &Character) -> bool {
-    character.condition.bits() < Condition::DEAD.bits()
+    !character.condition.contains(Condition::FATAL)
 }
 
 /// Whether a character is on their feet, or at worst asleep.
@@ -76,7 +76,7 @@ pub struct Wound {
 
 /// Takes hit points with no defence. Any damage wakes a sleeper and kills the unconscious.
 pub fn wound(character: &mut Character, damage: u16) {
-    if damage == 0 || character.condition.contains(Condition::FATAL) {
+    if damage == 0 || !is_alive(character) {
         return;
     }
     character.condition.remove(Condition::ASLEEP);
@@ -93,7 +93,7 @@ impl Game {
     /// Hurts the member at a place, from 0. `None`, with no roll, if they are beyond harm.
     pub fn hurt(&mut self, place: usize, harm: Harm) -> Option<Wound> {
         let member = self.characters.get_mut(*self.world.party.get(place)?)?;
-        if member.condition.contains(Condition::FATAL) {
+        if !is_alive(member) {
             return None;
         }
         let resists = |rng: &mut Rng, what: Option<Attribute>, spell: u8| {

@@ -17,4 +17,5 @@ pub use purse::Goods;
 pub use stats::{
     add_age, armour_class, attribute, change_attribute, restore_lasting_values, stat_bonus,
 };
+pub(crate) use stats::{add_experience, stat_gain};
 pub use trade::{MAX_FOOD, Traded};

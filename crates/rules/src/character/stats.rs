@@ -16,15 +16,24 @@ pub fn stat_bonus(statistic: u8) -> i8 {
     LOWEST_BONUS + BONUS_STEPS.partition_point(|&step| step < statistic) as i8
 }
 
+/// A [`stat_bonus`] where a low statistic takes nothing away.
+pub(crate) fn stat_gain(statistic: u8) -> u8 {
+    stat_bonus(statistic).try_into().unwrap_or(0)
+}
+
 /// The armour class that a character's gear and lasting speed give.
 pub fn armour_class(character: &Character) -> u8 {
-    let nimbleness = stat_bonus(character.lasting_stats.speed).max(0);
-    character.gear_armour.saturating_add_signed(nimbleness)
+    (character.gear_armour).saturating_add(stat_gain(character.lasting_stats.speed))
 }
 
 /// Ages a character by magic, which stops at 200 years.
 pub fn add_age(character: &mut Character, years: u8) {
     character.age = character.age.saturating_add(years).min(OLDEST);
+}
+
+/// Gives a character experience.
+pub(crate) fn add_experience(character: &mut Character, amount: u32) {
+    character.experience = character.experience.saturating_add(amount);
 }
 
 /// Ends passing effects on a character's statistics and levels.

@@ -1,6 +1,7 @@
 //! What is asked of a fight, and what comes of it.
 
 use middlegate_content::Campaign;
+use middlegate_formats::MonsterId;
 
 use crate::Game;
 
@@ -15,6 +16,25 @@ pub struct Encounter {
     pub reserve: u16,
     /// How many of those there are.
     pub reserve_count: u8,
+}
+
+impl Encounter {
+    /// These monsters, as far as the front ten go, and any that combat adds.
+    pub(crate) fn of(monsters: impl IntoIterator<Item = MonsterId>) -> Self {
+        let mut monsters = monsters.into_iter();
+        Self {
+            monsters: std::array::from_fn(|_| monsters.next().map_or(0, |monster| monster.0)),
+            ..Self::default()
+        }
+    }
+
+    /// These monsters, and no others.
+    pub(crate) fn of_only(monsters: impl IntoIterator<Item = MonsterId>) -> Self {
+        Self {
+            fixed: true,
+            ..Self::of(monsters)
+        }
+    }
 }
 
 /// How a fight went.

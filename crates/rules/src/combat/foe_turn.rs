@@ -107,9 +107,8 @@ impl Battle {
         }
         if u32::from(game.rng.roll(1, 100)) <= monster.power_chance && foe.power_uses > 0 {
             self.foes[index].power_uses -= 1;
-            let tile = game.place().tile;
-            let is_stifled = foe.afflictions.contains(Afflictions::SILENCED)
-                || game.with_area(campaign, |area| area.map.forbids_magic(tile)) == Some(true);
+            let is_stifled =
+                foe.afflictions.contains(Afflictions::SILENCED) || game.smothers_magic(campaign);
             if is_spell(monster.power) && is_stifled {
                 return Deed::SpellFailed;
             }

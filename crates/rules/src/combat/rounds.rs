@@ -6,6 +6,7 @@ use middlegate_formats::{Character, Condition};
 use super::meeting::clear_loot;
 use super::{Afflictions, Battle, Outcome, Surprise};
 use crate::Game;
+use crate::character::can_act;
 
 /// The value of `World::panel` while rounds are fought.
 const COMBAT_PANEL: u8 = 2;
@@ -81,7 +82,7 @@ impl Battle {
             match (member, foe) {
                 (Some((place, speed)), _) if foe.is_none_or(|(_, rival)| speed >= rival) => {
                     self.has_acted[place] = true;
-                    if game.member(place).is_some_and(is_awake) {
+                    if game.member(place).is_some_and(can_act) {
                         self.idle_rounds = 0;
                         return Some(Turn::Member(place));
                     }
@@ -98,7 +99,7 @@ impl Battle {
 
     /// A sleeper keeps the fight going, but only one with no other ailment.
     fn is_over(&self, game: &Game) -> bool {
-        let fights_on = |one: &Character| is_awake(one) || one.condition == Condition::ASLEEP;
+        let fights_on = |one: &Character| can_act(one) || one.condition == Condition::ASLEEP;
         self.foes.is_empty()
             || self.magic.time_distorted
             || self.idle_rounds > STALEMATE
@@ -152,10 +153,6 @@ impl Battle {
             Ending::Defeat => Outcome::Other,
         }
     }
-}
-
-fn is_awake(member: &Character) -> bool {
-    member.condition.bits() < Condition::ASLEEP.bits()
 }
 
 /// The index and speed of the first of the fastest that have not acted. Speed 0 never acts.

@@ -4,7 +4,7 @@ use middlegate_content::Campaign;
 use middlegate_formats::{Alignment, Bonus, Effect, ItemSlot};
 
 use super::Foe;
-use crate::character::{bind_to, is_alive};
+use crate::character::{add_experience, bind_to, is_alive};
 use crate::{Game, Loot, Rng};
 
 /// The worth of the monsters slain so far. Their gold and gems are in [`Game::loot`].
@@ -70,7 +70,7 @@ impl Spoils {
         let share = self.experience / survivors.max(1) as u32;
         game.each_member(|member| {
             if is_alive(member) {
-                member.experience = member.experience.saturating_add(share);
+                add_experience(member, share);
             }
         });
         share

@@ -12,4 +12,4 @@ pub use doors::{Bashed, Door, Picked};
 pub use rest::{Rest, Rested};
 pub use search::{Chest, Find, Haul};
 pub use traps::Trap;
-pub use wander::{Mishap, invites_wanderers};
+pub use wander::Mishap;

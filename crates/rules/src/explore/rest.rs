@@ -1,10 +1,11 @@
 //! Resting: wages, ambushes, food and healing.
 
 use middlegate_content::Campaign;
-use middlegate_formats::{Character, Class, Condition, Transmutations, World};
+use middlegate_formats::{Character, Condition, Transmutations, World};
 
-use crate::character::{restore_lasting_values, stat_bonus};
+use crate::character::{is_alive, restore_lasting_values};
 use crate::combat::Surprise;
+use crate::magic::{School, points_per_level};
 use crate::{Game, Rng};
 
 /// A third of a day.
@@ -62,7 +63,7 @@ impl Game {
         let mut rested = Rested::default();
         for (place, &slot) in self.world.party.iter().enumerate() {
             let member = &mut self.characters[slot];
-            if !member.condition.contains(Condition::FATAL) {
+            if is_alive(member) {
                 rested.hungry |= member.food == 0;
                 sleep(member, &mut self.rng);
                 rested
@@ -91,7 +92,7 @@ impl Game {
             return false;
         }
         self.each_member(|member| {
-            if !member.condition.contains(Condition::FATAL) {
+            if is_alive(member) {
                 member.condition.insert(Condition::ASLEEP);
             }
         });
@@ -138,12 +139,8 @@ fn sleep(member: &mut Character, rng: &mut Rng) {
         member.hit_points = member.max_hit_points;
     }
     if member.lasting_spell_level > 0 {
-        let talent = match member.class {
-            Class::Sorcerer | Class::Archer => member.lasting_stats.intellect,
-            _ => member.lasting_stats.personality,
-        };
-        let per_level = stat_bonus(talent).max(0) as u16 + 3;
-        member.max_spell_points = per_level * u16::from(member.lasting_level);
+        let talent = School::of(member.class).talent(member.lasting_stats);
+        member.max_spell_points = points_per_level(talent) * u16::from(member.lasting_level);
     }
     restore_lasting_values(member);
     member.spell_points = member.max_spell_points;

@@ -15,11 +15,6 @@ pub enum Mishap {
     Lost,
 }
 
-/// Whether [`Game::wander`] follows the command with this key. It also follows steps and turns.
-pub fn invites_wanderers(key: char) -> bool {
-    !"CMOPQ".contains(key.to_ascii_uppercase())
-}
-
 impl Game {
     /// Forgets what the last command did. Due before each command, a step or turn included.
     pub fn begin_command(&mut self) {
@@ -47,23 +42,18 @@ impl Game {
         // A shore has no wanderers of its own.
         if is_met && !self.has_moved && !self.square_cleared && (on_ground || !by_the_sea) {
             self.world.surprise = 0;
-            let mut encounter = Encounter::default();
-            if by_the_sea {
-                self.add_sea_monsters(campaign, &mut encounter);
-            }
-            return Some(Mishap::Monsters(encounter));
+            let shoal = by_the_sea.then(|| self.roll_sea_monsters(campaign));
+            return Some(Mishap::Monsters(shoal.flatten().unwrap_or_default()));
         }
         let can_stray = on_ground && !by_the_sea && self.count_skill(Skill::Navigator) == 0;
         (can_stray && self.rng.roll(1, 60) < 10).then_some(Mishap::Lost)
     }
 
-    fn add_sea_monsters(&mut self, campaign: &Campaign, encounter: &mut Encounter) {
+    fn roll_sea_monsters(&mut self, campaign: &Campaign) -> Option<Encounter> {
         let shoals = &campaign.rules.party.sea_monsters;
         let pick = self.rng.roll(1, shoals.len() as u16);
-        if let Some(shoal) = shoals.get(usize::from(pick) - 1) {
-            let places = encounter.monsters.iter_mut().take(shoal.count.into());
-            places.for_each(|monster| *monster = shoal.monster.0);
-        }
+        let shoal = shoals.get(usize::from(pick) - 1)?;
+        Some(Encounter::of((0..shoal.count).map(|_| shoal.monster)))
     }
 
     /// Puts the party on a map's safe tile, if there is such a map.

@@ -1,11 +1,14 @@
 //! The two schools, and which of their spells a character knows.
 
-use middlegate_formats::{Character, Class, SpellId};
+use middlegate_formats::{Character, Class, SpellId, Stats};
+
+use crate::character::stat_gain;
 
 /// How many levels of spells there are.
 pub const SPELL_LEVELS: u8 = 9;
 const SPELLS_IN_LEVEL: [u16; SPELL_LEVELS as usize] = [7, 7, 6, 6, 5, 5, 4, 4, 4];
 const SPELLS_IN_SCHOOL: u16 = 48;
+const LEAST_POINTS_PER_LEVEL: u16 = 3;
 
 /// Half of the spells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +28,14 @@ impl School {
         }
     }
 
+    /// The statistic that its casters draw their spell points from.
+    pub(crate) fn talent(self, stats: Stats) -> u8 {
+        match self {
+            Self::Sorcerer => stats.intellect,
+            Self::Cleric => stats.personality,
+        }
+    }
+
     /// Its spells of a level, from 1, in the order of their numbers.
     pub fn spells(self, level: u8) -> impl Iterator<Item = SpellId> {
         let mut counts = SPELLS_IN_LEVEL.into_iter();
@@ -32,6 +43,11 @@ impl School {
         let first = self as u16 * SPELLS_IN_SCHOOL + lower;
         (first..first + counts.next().unwrap_or(0)).map(SpellId)
     }
+}
+
+/// The spell points that a [talent](School::talent) gives for each level.
+pub(crate) fn points_per_level(talent: u8) -> u16 {
+    LEAST_POINTS_PER_LEVEL + u16::from(stat_gain(talent))
 }
 
 /// Whether a spell is in a character's book.

@@ -150,7 +150,8 @@ impl Game {
         }
     }
 
-    fn smothers_magic(&self, campaign: &Campaign) -> bool {
+    /// Whether no magic works where the party stands.
+    pub(crate) fn smothers_magic(&self, campaign: &Campaign) -> bool {
         self.with_area(campaign, |area| area.map.forbids_magic(self.place().tile)) == Some(true)
     }
 

@@ -16,6 +16,7 @@ mod ward;
 mod working;
 
 pub use attack::{Fate, Hit, suffer_encasement};
+pub(crate) use book::points_per_level;
 pub use book::{SPELL_LEVELS, School, knows, learn};
 pub use casting::{Aim, Casting, Outcome, Refusal, Target};
 pub use cost::{Cost, Points};

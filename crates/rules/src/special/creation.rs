@@ -5,8 +5,9 @@ use middlegate_content::rulebook::special::Statistic;
 use middlegate_formats::{Alignment, Character, Class, Name, Race, Roster, Sex, Stats};
 
 use super::{statistic, statistic_mut};
-use crate::character::stat_bonus;
-use crate::magic::{School, learn};
+use crate::character::{stat_bonus, stat_gain};
+use crate::magic::School;
+use crate::town::grant_spell_level;
 use crate::{Game, Rng};
 
 /// What a player has chosen for a new character.
@@ -71,8 +72,7 @@ impl Recruit {
         let growth = (training.classes.get(&self.class).cloned()).unwrap_or_default();
         let stats = self.stats(campaign);
         // The original's tables for new characters are kinder than its later ones.
-        let bonus = |value: u8, kindness| stat_bonus(value.saturating_add(kindness));
-        let hardiness = bonus(stats.endurance, 1).into();
+        let hardiness = stat_bonus(stats.endurance.saturating_add(1)).into();
         let hit_points = growth.hit_points.saturating_add_signed(hardiness).max(1);
         let mut character = Character {
             name: self.name,
@@ -88,7 +88,7 @@ impl Recruit {
             hit_points,
             max_hit_points: hit_points,
             lasting_max_hit_points: hit_points,
-            armour_class: bonus(stats.speed, 2).max(0) as u8,
+            armour_class: stat_gain(stats.speed.saturating_add(2)),
             resistances: heritage.resistances,
             thievery: calling.thievery,
             age: creation.age,
@@ -100,17 +100,8 @@ impl Recruit {
             character.pack[0].id = item;
         }
         if growth.highest_spell_level > 0 && growth.spells_after == 0 {
-            let (talent, spells) = match School::of(self.class) {
-                School::Sorcerer => (stats.intellect, &training.sorcerer_spells),
-                School::Cleric => (stats.personality, &training.cleric_spells),
-            };
-            character.spell_level = 1;
-            character.lasting_spell_level = 1;
-            character.max_spell_points = 3 + bonus(talent, 1).max(0) as u16;
-            character.spell_points = character.max_spell_points;
-            for &spell in spells.first().into_iter().flatten() {
-                learn(&mut character, spell);
-            }
+            let talent = School::of(self.class).talent(stats).saturating_add(1);
+            grant_spell_level(&mut character, 1, talent, training);
         }
         character
     }

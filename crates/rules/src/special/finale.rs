@@ -1,9 +1,10 @@
 //! The end of the game: the guardians, the code, the cipher and the score.
 
 use middlegate_content::rulebook::special::Finale;
-use middlegate_formats::{Condition, MonsterId};
+use middlegate_formats::Condition;
 
-use super::{add_experience, has_flag, set_flag};
+use super::{has_flag, set_flag};
+use crate::character::{add_experience, is_alive};
 use crate::combat::{Encounter, Surprise};
 use crate::{Game, Rng};
 
@@ -47,17 +48,7 @@ impl Game {
     /// The last fight, in which the guardians strike first.
     pub fn face_guardians(&mut self, finale: &Finale) -> Encounter {
         self.world.surprise = Surprise::Monsters as u8;
-        let guardian = |place| {
-            finale
-                .guardians
-                .get(place)
-                .map_or(0, |monster: &MonsterId| monster.0)
-        };
-        Encounter {
-            fixed: true,
-            monsters: std::array::from_fn(guardian),
-            ..Encounter::default()
-        }
+        Encounter::of_only(finale.guardians.iter().copied())
     }
 
     /// Whether the machine takes a code from this party. If not, it puts the party outside.
@@ -74,7 +65,7 @@ impl Game {
     pub fn perish(&mut self) {
         self.each_member(|member| {
             member.hit_points = 0;
-            if !member.condition.contains(Condition::FATAL) {
+            if is_alive(member) {
                 member.condition = Condition::DEAD;
             }
         });

@@ -58,10 +58,6 @@ fn set_flag(character: &mut Character, flag: QuestFlag, on: bool) {
     }
 }
 
-fn add_experience(character: &mut Character, amount: u32) {
-    character.experience = character.experience.saturating_add(amount);
-}
-
 impl Game {
     /// Whether any member has a quest flag.
     pub fn anyone_has(&self, flag: QuestFlag) -> bool {

@@ -2,9 +2,8 @@
 
 use middlegate_content::Campaign;
 
-use super::add_experience;
 use crate::Game;
-use crate::character::{Goods, stat_bonus};
+use crate::character::{Goods, add_experience, stat_bonus};
 
 /// Why a member gets nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

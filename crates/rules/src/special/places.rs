@@ -27,11 +27,7 @@ impl Game {
     pub fn ambush(&mut self, rows: &BTreeMap<u8, Pool<MonsterId>>) -> Option<Encounter> {
         let pool = rows.get(&self.place().tile.y())?;
         let kind = draw(pool, |monster| monster.0, &mut self.rng)?;
-        let size = self.world.party.len();
-        Some(Encounter {
-            monsters: std::array::from_fn(|place| if place < size { kind } else { 0 }),
-            ..Encounter::default()
-        })
+        Some(Encounter::of(self.members().map(|_| MonsterId(kind))))
     }
 
     /// Sends the party down the slide that begins on its tile, and says whether there is one.

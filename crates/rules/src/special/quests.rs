@@ -4,7 +4,8 @@ use middlegate_content::Campaign;
 use middlegate_content::rulebook::special::{Lord, Quarry};
 use middlegate_formats::{Character, ItemId, MonsterId};
 
-use super::{add_experience, draw};
+use super::draw;
+use crate::character::add_experience;
 use crate::{Game, is_alive};
 
 /// Which of `quest_flags` has the bits below.

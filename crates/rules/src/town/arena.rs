@@ -18,14 +18,9 @@ impl Game {
 
         let kinds = u16::try_from(bout.monsters.len()).unwrap_or(u16::MAX);
         let kind = bout.monsters[usize::from(self.rng.roll(1, kinds).min(kinds) - 1)];
-        let count = self.world.party.len();
         // No surprise carries over from before.
         self.world.surprise = 0;
-        let encounter = Encounter {
-            fixed: true,
-            monsters: std::array::from_fn(|place| if place < count { kind.0 } else { 0 }),
-            ..Encounter::default()
-        };
+        let encounter = Encounter::of_only(self.members().map(|_| kind));
         Some((bout.clone(), encounter))
     }
 

@@ -17,6 +17,7 @@ pub use smith::{Counter, Listing};
 pub use spells::{Bar, bar_to_learning};
 pub use tavern::{Fare, Sitting};
 pub use temple::TemplePrices;
+pub(crate) use training::grant_spell_level;
 pub use training::{Course, Progress, experience_for_next_level};
 
 use crate::Game;

@@ -6,13 +6,11 @@ use middlegate_formats::Character;
 
 use super::{Refusal, pay};
 use crate::Game;
-use crate::character::stat_bonus;
-use crate::magic::{School, learn};
+use crate::character::stat_gain;
+use crate::magic::{School, learn, points_per_level};
 
 /// The highest spell level that the count of levels can bring.
 const LAST_SPELL_LEVEL: u8 = 10;
-/// The spell points for each spell level, before the bonus of the school's statistic.
-const POINTS_PER_SPELL_LEVEL: u16 = 3;
 
 /// What a member's next level takes and gives in this town.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,10 +48,6 @@ pub fn experience_for_next_level(campaign: &Campaign, character: &Character) -> 
     }))
 }
 
-fn bonus(statistic: u8) -> u16 {
-    stat_bonus(statistic).try_into().unwrap_or(0)
-}
-
 impl Game {
     /// What the next level of the member at a place takes and gives, if their class can train.
     pub fn course(&self, campaign: &Campaign, place: usize) -> Option<Course> {
@@ -78,7 +72,7 @@ impl Game {
             lacking: experience_for_next_level(campaign, member)?.saturating_sub(member.experience),
             price: wage.map_or(price.saturating_mul(level.into()), |_| 0),
             wage,
-            hit_points: share.saturating_add(bonus(member.lasting_stats.endurance)),
+            hit_points: share.saturating_add(stat_gain(member.lasting_stats.endurance).into()),
         })
     }
 
@@ -115,11 +109,6 @@ impl Game {
 
 /// Gives a caster the spell level of their level, with its free spells, if it is a new one.
 fn raise_spell_level(caster: &mut Character, growth: &Growth, rules: &TrainingRules) -> Option<u8> {
-    let stats = caster.lasting_stats;
-    let (free, statistic) = match School::of(caster.class) {
-        School::Sorcerer => (&rules.sorcerer_spells, stats.intellect),
-        School::Cleric => (&rules.cleric_spells, stats.personality),
-    };
     let old = caster.lasting_spell_level;
     let due = caster
         .lasting_level
@@ -129,12 +118,27 @@ fn raise_spell_level(caster: &mut Character, growth: &Growth, rules: &TrainingRu
         return None;
     }
     let level = due.min(growth.highest_spell_level).max(old);
+    let talent = School::of(caster.class).talent(caster.lasting_stats);
+    grant_spell_level(caster, level, talent, rules);
+    (level > old).then_some(level)
+}
+
+/// Gives a caster a spell level, from 1, with its free spells and the spell points of a talent.
+pub(crate) fn grant_spell_level(
+    caster: &mut Character,
+    level: u8,
+    talent: u8,
+    rules: &TrainingRules,
+) {
+    let free = match School::of(caster.class) {
+        School::Sorcerer => &rules.sorcerer_spells,
+        School::Cleric => &rules.cleric_spells,
+    };
     (caster.lasting_spell_level, caster.spell_level) = (level, level);
     for &spell in free.get(usize::from(level - 1)).into_iter().flatten() {
         learn(caster, spell);
     }
     // As in the original, these hold only until the next rest counts by the caster's level.
-    caster.max_spell_points = (bonus(statistic) + POINTS_PER_SPELL_LEVEL) * u16::from(level);
+    caster.max_spell_points = points_per_level(talent) * u16::from(level);
     caster.spell_points = caster.max_spell_points;
-    (level > old).then_some(level)
 }

@@ -30,9 +30,7 @@ pub(super) async fn meet(stage: &mut Stage, battle: &mut Battle) -> Option<Endin
             Surprise::Monsters => "meet_monsters_surprise",
         };
         stage.print_in(MESSAGES, stage.word(key));
-        stage.footer(Some(stage.word("press_any_key")));
         stage.any_key().await;
-        stage.footer(None);
         if surprise == Surprise::Monsters {
             return None;
         }

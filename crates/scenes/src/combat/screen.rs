@@ -130,8 +130,5 @@ pub async fn choose_foe(stage: &mut Stage, battle: &Battle, count: usize) -> Opt
     for (index, foe) in battle.field().iter().enumerate().take(count) {
         options.at(foe_cells(index), letter(index), &foe.monster.name, index);
     }
-    stage.footer(Some(stage.word("escape_to_go_back")));
-    let index = stage.choose(options).await;
-    stage.footer(None);
-    index
+    stage.choose_or_back(options).await
 }

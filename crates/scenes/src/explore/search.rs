@@ -31,7 +31,6 @@ pub async fn search(stage: &mut Stage) {
         Find::Chest(chest) => {
             if open(stage, chest).await && !stage.game.is_wiped_out() {
                 take_loot(stage);
-                stage.footer(Some(stage.word("press_any_key")));
                 stage.any_key().await;
             }
         }

@@ -13,7 +13,6 @@ pub async fn wander(stage: &mut Stage) {
         Some(Mishap::Monsters(encounter)) => _ = stage.fight(encounter).await,
         Some(Mishap::Lost) => {
             stage.line(stage.word("lost"));
-            stage.footer(Some(stage.word("press_any_key")));
             stage.any_key().await;
             let map = stage.game.place().map;
             stage.game.go_to_safe_tile(&stage.campaign, map);

@@ -128,7 +128,5 @@ async fn identify(stage: &mut Stage, foe: &Foe) {
         text = format!("{text} {}", stage.word(key));
     }
     stage.print_in(MESSAGES, &text);
-    stage.footer(Some(stage.word("press_any_key")));
     stage.any_key().await;
-    stage.footer(None);
 }

@@ -56,8 +56,7 @@ async fn choose(stage: &mut Stage, place: usize) -> Option<Held> {
     for (slot, key, cells, name) in list(stage, 11, "use_pack", 'A', &pack) {
         options.at(cells, key, &name, Held::Packed(slot));
     }
-    stage.footer(Some(stage.word("escape_to_go_back")));
-    stage.choose(options).await
+    stage.choose_or_back(options).await
 }
 
 /// Shows the powers and charges in a member's pack, until any key.
@@ -65,7 +64,6 @@ pub(super) async fn show_charges(stage: &mut Stage, place: usize) {
     let pack = stage.game.member(place).map(|member| member.pack);
     stage.new_page();
     list(stage, 7, "use_pack", 'A', &pack.unwrap_or_default());
-    stage.footer(Some(stage.word("press_any_key")));
     stage.any_key().await;
 }
 

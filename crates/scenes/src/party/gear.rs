@@ -47,8 +47,7 @@ pub(crate) async fn choose_item(
         stage.print_centred(9, stage.word("sheet_nothing"));
     }
     stage.print_in(PROMPT, &format!("\n{question}"));
-    stage.footer(Some(stage.word("escape_to_go_back")));
-    stage.choose(options).await
+    stage.choose_or_back(options).await
 }
 
 pub(super) async fn equip(stage: &mut Stage, place: usize) {

@@ -39,8 +39,5 @@ pub(crate) async fn choose_member(
 ) -> Option<usize> {
     let mut options = Options::default();
     options.members(stage, |place| eligible(&stage.game, place).then_some(place));
-    stage.footer(Some(stage.word("escape_to_go_back")));
-    let place = stage.choose(options).await;
-    stage.footer(None);
-    place
+    stage.choose_or_back(options).await
 }

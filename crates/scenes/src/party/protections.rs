@@ -53,6 +53,5 @@ pub async fn protections(stage: &mut Stage) {
         stage.print(2, row, &format!("{label:.26}"));
         stage.print_bright(29, row, &format!("{value:>9}"));
     }
-    stage.footer(Some(stage.word("escape_to_go_back")));
-    stage.choose(Options::<()>::default()).await;
+    stage.choose_or_back(Options::<()>::default()).await;
 }

@@ -6,7 +6,7 @@ use middlegate_rules::special::Prize;
 use middlegate_screen::text::areas;
 use middlegate_stage::{Cue, Stage, Tune};
 
-use super::{any_key, choose_numbered};
+use super::choose_numbered;
 use crate::party::{item_name, trait_name};
 
 pub(super) async fn circus(stage: &mut Stage, circus: &Circus) {
@@ -42,5 +42,5 @@ async fn play(stage: &mut Stage, circus: &Circus, game: Statistic) {
         Prize::Nothing => stage.word("circus_lost").into(),
     };
     stage.tall_block(&format!("\n{text}"));
-    any_key(stage).await;
+    stage.any_key().await;
 }

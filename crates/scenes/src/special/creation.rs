@@ -8,7 +8,7 @@ use middlegate_rules::special::{Recruit, qualifies, roll_statistics, statistic};
 use middlegate_screen::CellRect;
 use middlegate_stage::{Options, Stage, Tune};
 
-use super::{choose_or_back, print_command, print_title, rule};
+use super::{print_command, print_title, rule};
 use crate::party::trait_name;
 
 const FIRST_ROW: u8 = 3;
@@ -31,7 +31,7 @@ pub async fn create(stage: &mut Stage) {
     recruit.rolled = roll_statistics(&mut stage.game.rng);
     loop {
         let options = paint_menu(stage, recruit.rolled, newcomer.take());
-        match choose_or_back(stage, options).await {
+        match stage.choose_or_back(options).await {
             None => return,
             Some(Command::Reroll) => recruit.rolled = roll_statistics(&mut stage.game.rng),
             Some(Command::Exchange(one)) => {
@@ -135,7 +135,7 @@ async fn choose_partner(stage: &mut Stage, one: Statistic) -> Option<Statistic> 
     stage.print_in(QUESTION, &question);
     let mut options = Options::default();
     offer_statistics(stage, &mut options, |which| which);
-    choose_or_back(stage, options).await
+    stage.choose_or_back(options).await
 }
 
 /// Asks for all that follows the class. `None` is Escape, or no name.
@@ -186,7 +186,7 @@ async fn choose_trait<T: Copy + Debug>(
         let name = trait_name(&stage.campaign, value);
         options.offer(stage, (RIGHT, row), key, &name, value);
     }
-    let value = choose_or_back(stage, options).await?;
+    let value = stage.choose_or_back(options).await?;
     chosen.push(trait_name(&stage.campaign, value));
     Some(value)
 }

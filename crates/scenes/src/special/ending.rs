@@ -7,7 +7,7 @@ use middlegate_screen::CellRect;
 use middlegate_screen::text::areas;
 use middlegate_stage::{Cue, Stage, Ticks, Tune};
 
-use super::{any_key, inn, print_title, rule};
+use super::{inn, print_title, rule};
 
 const READING_TIME: Ticks = Ticks(150);
 const LONGEST_CODE: u8 = 10;
@@ -33,7 +33,7 @@ pub(super) async fn ending(stage: &mut Stage) {
 
 pub(super) async fn finale(stage: &mut Stage, finale: &Finale) {
     stage.print_in(areas::BLOCK, passage(stage, "ending_guardian"));
-    any_key(stage).await;
+    stage.any_key().await;
     let guardians = stage.game.face_guardians(finale);
     if stage.fight(guardians).await != Outcome::Won {
         return;
@@ -50,7 +50,7 @@ pub(super) async fn finale(stage: &mut Stage, finale: &Finale) {
     }
     stage.game.win_game(finale);
     show_victory(stage);
-    any_key(stage).await;
+    stage.any_key().await;
     // The party is home before the save, so that loading it does not lead back here.
     let home = stage.game.inn(&stage.campaign);
     stage.game.set_out(&stage.campaign, &home);

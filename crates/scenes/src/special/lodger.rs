@@ -4,7 +4,7 @@ use middlegate_screen::CellRect;
 use middlegate_stage::{Options, Stage};
 
 use super::creation::ask_name;
-use super::{choose_or_back, print_command};
+use super::print_command;
 use crate::party::{paint_character, spell_book};
 
 const COMMANDS: CellRect = CellRect::new(1, 20, 38, 22);
@@ -38,7 +38,7 @@ pub(super) async fn manage(stage: &mut Stage, slot: usize) {
                 command,
             );
         }
-        let command = choose_or_back(stage, options).await;
+        let command = stage.choose_or_back(options).await;
         stage.clear(COMMANDS);
         match command {
             None => return,

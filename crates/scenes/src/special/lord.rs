@@ -6,7 +6,6 @@ use middlegate_formats::{ItemId, ItemSlot, MonsterId};
 use middlegate_rules::special::{Quest, Reward};
 use middlegate_stage::{Cue, Options, Stage, Ticks, Tune};
 
-use super::choose_or_back;
 use crate::party::item_name;
 
 pub(super) async fn audience(stage: &mut Stage, lord: &Lord) {
@@ -52,7 +51,7 @@ async fn offer(stage: &mut Stage, lord: &Lord) -> Option<Quest> {
         if stage.game.can_take_great_quest(lord) {
             options.offer(stage, (2, 22), 'D', stage.word("lord_great_quest"), None);
         }
-        let quest = match choose_or_back(stage, options).await? {
+        let quest = match stage.choose_or_back(options).await? {
             Some(rank) => stage.game.take_errand(lord, rank.into()),
             None => Some(stage.game.take_great_quest(lord)),
         };

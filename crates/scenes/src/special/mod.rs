@@ -52,23 +52,8 @@ pub async fn serve(stage: &mut Stage, selector: u16) {
 /// Shows a text in place of the roster until any key, and repaints.
 async fn tell(stage: &mut Stage, text: &str) {
     stage.print_in(areas::BLOCK, text);
-    any_key(stage).await;
-    stage.cue(Cue::Repaint);
-}
-
-/// Says on the frame's bottom edge that any key goes on, and waits for one.
-async fn any_key(stage: &mut Stage) {
-    stage.footer(Some(stage.word("press_any_key")));
     stage.any_key().await;
-    stage.footer(None);
-}
-
-/// Waits for one of the options, with a hint that Escape goes back.
-async fn choose_or_back<T>(stage: &mut Stage, options: Options<T>) -> Option<T> {
-    stage.footer(Some(stage.word("escape_to_go_back")));
-    let choice = stage.choose(options).await;
-    stage.footer(None);
-    choice
+    stage.cue(Cue::Repaint);
 }
 
 /// Asks a question in a tall block, with up to eight numbered answers in two columns.
@@ -83,7 +68,7 @@ async fn choose_numbered<T>(
         let cell = (1 + at / 4 * 19, areas::BLOCK.top() + at % 4);
         options.offer(stage, cell, key, &format!("{label:.16}"), value);
     }
-    choose_or_back(stage, options).await
+    stage.choose_or_back(options).await
 }
 
 /// Prints a key's name, bright, and a label, and gives the cells of both.

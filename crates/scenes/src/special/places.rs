@@ -8,7 +8,7 @@ use middlegate_screen::CellRect;
 use middlegate_screen::text::areas;
 use middlegate_stage::{Cue, Stage, Tune};
 
-use super::{any_key, choose_numbered, tell};
+use super::{choose_numbered, tell};
 use crate::party::item_name;
 
 pub(super) async fn joke(stage: &mut Stage, count: u16) {
@@ -29,7 +29,7 @@ pub(super) async fn slide(stage: &mut Stage, slides: &[Slide]) {
     if stage.game.slide(slides) {
         stage.cue(Cue::Repaint);
         stage.line(stage.word("slide_trap"));
-        any_key(stage).await;
+        stage.any_key().await;
         stage.game.halve_powers();
         stage.cue(Cue::Arrive);
     }

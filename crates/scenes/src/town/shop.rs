@@ -73,7 +73,6 @@ pub(super) fn print_amid(stage: &Stage, area: CellRect, text: &str) {
 /// Shows a text in an area, and waits for any key.
 pub(super) async fn tell_in(stage: &mut Stage, area: CellRect, text: &str) {
     print_amid(stage, area, text);
-    stage.footer(Some(stage.word("press_any_key")));
     stage.any_key().await;
 }
 

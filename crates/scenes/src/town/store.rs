@@ -43,7 +43,6 @@ async fn weigh(stage: &mut Stage, shop: &Shop) -> Option<()> {
         stage.print(left, row, &format!("{:.12}", stage.word(key)));
         stage.print_bright(left + 12, row, &format!("{percent:3}%"));
     }
-    stage.footer(Some(stage.word("press_any_key")));
     stage.any_key().await;
     Some(())
 }
