@@ -22,7 +22,7 @@ fn main() {
 
 fn setup() -> Setup {
     let mut setup = Setup::default().at(STREET).unwrap();
-    setup.content.data = std::env::var_os("MIDDLEGATE_DATA").map(Into::into);
+    setup.content.data = std::env::var_os("MIDDLEGATE_DATA").into_iter().map(Into::into).collect();
     setup
 }
 

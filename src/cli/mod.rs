@@ -12,7 +12,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use bevy::app::Plugins;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use crate::{Content, Headless, Setup};
 
@@ -45,6 +46,11 @@ enum Command {
     Unpack(unpack::Args),
     /// Turn a folder of sources into packed files
     Pack(pack::Args),
+    /// Print a script that completes this program's arguments in a shell
+    Completions {
+        /// The shell that it is for
+        shell: Shell,
+    },
 }
 
 /// Does what the process's arguments say, with `plugins` added to the game.
@@ -59,6 +65,7 @@ pub fn run<M>(plugins: impl Plugins<M>) -> ExitCode {
         Some(Command::New(args)) => new::run(args),
         Some(Command::Unpack(args)) => unpack::run(args, plugins),
         Some(Command::Pack(args)) => pack::run(args, plugins),
+        Some(Command::Completions { shell }) => completions(shell),
     };
     result.unwrap_or_else(|error| {
         eprintln!("middlegate: {error:#}");
@@ -75,6 +82,13 @@ fn load_plugins<M>(content: Content, plugins: impl Plugins<M>) -> Result<Headles
         },
         plugins,
     )
+}
+
+fn completions(shell: Shell) -> Result<ExitCode> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "middlegate", &mut script);
+    print(String::from_utf8_lossy(&script))?;
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Prints a line. A reader that has stopped listening is no failure.

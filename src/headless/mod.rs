@@ -161,6 +161,12 @@ impl Headless {
         self.has_quit
     }
 
+    /// Plays on although the player has quit.
+    pub fn resume(&mut self) {
+        self.world_mut().resource_mut::<Messages<AppExit>>().clear();
+        self.has_quit = false;
+    }
+
     /// What the game is waiting for.
     pub fn prompt(&self) -> &Prompt {
         self.world().resource()

@@ -31,7 +31,7 @@ fn the_wasd_preset_moves_the_commands_that_it_displaces() {
     game.press("f10 k esc w w s d a a");
     assert_eq!(game.position(), (0, 2, 3, 'W'));
     assert!(game.shows("WASD Move") && game.shows("F Search"), "{:#?}", game.screen());
-    assert!(game.press("f").shows("Nothing"));
+    assert!(game.press("f").shows("nothing"));
     assert_eq!(game.press("right").position().3, 'N', "the arrows still work");
 }
 

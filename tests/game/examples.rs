@@ -22,7 +22,7 @@ fn example(name: &str) -> Command {
 
 fn play(name: &str, keys: &str) -> Value {
     serde_json::from_str(&succeed(
-        example(name).args(["replay", "--at", "0,7,1,S", "--dump", "--keys", keys]),
+        example(name).args(["replay", "--data", &WORLD, "--at", "0,7,1,S", "--dump", "--keys", keys]),
     ))
     .unwrap()
 }

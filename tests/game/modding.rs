@@ -71,9 +71,10 @@ fn an_unpacked_campaign_plays_as_the_packed_one() {
     succeed(middlegate().arg("unpack").arg(folder.path()));
     let mut setup = Setup::default();
     setup.content.data = vec![folder.path().into()];
-    let keys = fs::read_to_string(project("tests/scenarios/quest/keys.txt")).unwrap();
-    let (mut unpacked, mut packed) = (Headless::new(&setup, ()).unwrap(), title());
-    assert_eq!(unpacked.press(&keys).dump(), packed.press(&keys).dump());
+    let keys = "space g up up up up up up space y space";
+    let mut unpacked = Headless::new(&setup, ()).unwrap();
+    let mut packed = Headless::new(&Setup::default(), ()).unwrap();
+    assert_eq!(unpacked.press(keys).dump(), packed.press(keys).dump());
     assert_eq!(unpacked.picture(), packed.picture());
 }
 

@@ -101,7 +101,7 @@ impl Aids<'_> {
             match face {
                 Face::OnScreen if is_lit => {
                     image.fill(area, GLOW);
-                    image.outline(Rect::new(area.x - 2, area.y - 2, area.width + 3, area.height + 3), GOLD);
+                    image.outline(Rect::new(area.x - 2, area.y - 1, area.width + 3, area.height + 1), GOLD);
                 }
                 Face::Arrow(arrow) if is_lit => {
                     let plate = Rect::new(area.x + area.width / 2 - 7, area.y + area.height / 2 - 7, 15, 13);
