@@ -93,7 +93,7 @@ impl Part {
         bytes: &[u8],
     ) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
         let kind = FileKind::of(name).ok_or("this is not a kind of file that a campaign holds")?;
-        check_text_size(name, bytes)?;
+        check_text_size(name, bytes.len())?;
         Ok(match kind {
             FileKind::Sheet => Self::Sheet(Sheet::read(bytes)?.into()),
             FileKind::Sprite(_) => Self::Sprite(Animation::read(bytes)?.into()),

@@ -79,10 +79,12 @@ struct IndexEntry {
 impl EventFile {
     /// Records from this one on are banks.
     pub const FIRST_BANK: usize = 60;
+    /// The most bytes in a file: room for 256 full records. A byte may take a hundred once decoded.
+    pub const MAX_SIZE: usize = 1 << 20;
 
     /// Decodes `event.dat`.
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
-        check_size(bytes)?;
+        check_file_size(bytes)?;
         let mut unclaimed = bytes.len();
         let mut records = Vec::new();
         for (number, entry) in read_index(bytes)?.iter().enumerate() {
@@ -111,9 +113,20 @@ impl EventFile {
             body.extend(record);
         }
         out.extend(body);
-        check_size(&out)?;
+        check_file_size(&out)?;
         Ok(out)
     }
+}
+
+fn check_file_size(bytes: &[u8]) -> Result<(), FormatError> {
+    check_size(bytes)?;
+    if bytes.len() > EventFile::MAX_SIZE {
+        return Err(FormatError::DoesNotFit(format!(
+            "the file is larger than the limit of {} MiB for events",
+            EventFile::MAX_SIZE >> 20
+        )));
+    }
+    Ok(())
 }
 
 /// The index ends where the first record begins.

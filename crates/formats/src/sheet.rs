@@ -6,7 +6,7 @@ use binrw::{BinRead, binrw};
 
 use crate::bytes::{check_size, narrow, to_bytes};
 use crate::planes::{self, Decoder};
-use crate::{Colour, FormatError, Frame, Palette};
+use crate::{Colour, FormatError, Frame, Palette, Rgba};
 
 /// The content of a `.32` file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,6 +31,9 @@ struct Header {
 }
 
 impl Sheet {
+    /// The most pixels in all frames together. A small file can unpack to a great many.
+    pub const MAX_PIXELS: usize = 3 * (Rgba::MAX_SIDE as usize).pow(2);
+
     /// A sheet of these frames.
     pub fn new(frames: Vec<Frame>, palette: Palette) -> Self {
         Self {
@@ -49,6 +52,7 @@ impl Sheet {
         if header.frames.is_empty() {
             return Err(FormatError::Damaged("it lists no frames".into()));
         }
+        check_sizes(&header.frames)?;
         let mut decoder = Decoder::new(&bytes[reader.position() as usize..]);
         let frames = header
             .frames
@@ -79,10 +83,12 @@ impl Sheet {
             .frames
             .iter()
             .map(|frame| [frame.width, frame.height, frame.masked.into()]);
+        let sizes = Vec::from_iter(sizes);
+        check_sizes(&sizes)?;
         let mut out = to_bytes(&Header {
             count: narrow(self.frames.len(), "the number of frames")?,
             spare: self.spare,
-            frames: sizes.collect(),
+            frames: sizes,
             colours: self.palette.0.map(|colour| colour.0),
         })?;
         for frame in &self.frames {
@@ -91,6 +97,26 @@ impl Sheet {
         check_size(&out)?;
         Ok(out)
     }
+}
+
+fn check_sizes(frames: &[[u16; 3]]) -> Result<(), FormatError> {
+    let mut pixels = 0;
+    for (index, &[width, height, _]) in frames.iter().enumerate() {
+        if u32::from(width.max(height)) > Rgba::MAX_SIDE {
+            return Err(FormatError::DoesNotFit(format!(
+                "frame {index} is {width}x{height}; the limit is {0}x{0}",
+                Rgba::MAX_SIDE
+            )));
+        }
+        pixels += usize::from(width) * usize::from(height);
+        if pixels > Sheet::MAX_PIXELS {
+            return Err(FormatError::DoesNotFit(format!(
+                "its frames hold more than {} pixels together",
+                Sheet::MAX_PIXELS
+            )));
+        }
+    }
+    Ok(())
 }
 
 /// Refuses frames that would not come back from a file as they are.

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use middlegate_formats::{FormatError, MAX_FILE_SIZE};
-use middlegate_sources::folder::name_of;
+use middlegate_sources::folder::{check_text_size, name_of};
 
 /// Where a file lies.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl File {
         if self.size > MAX_FILE_SIZE as u64 {
             return Err(io::Error::other(FormatError::TooLarge));
         }
-        Ok(())
+        check_text_size(&self.name(), self.size as usize).map_err(io::Error::other)
     }
 
     pub(crate) fn read(&self) -> io::Result<Vec<u8>> {

@@ -143,13 +143,13 @@ pub(crate) fn list(dir: &Path, errors: &mut PackError) -> BTreeMap<String, PathB
 /// Reads a file that is within the size limit of its kind.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Vec<Fault>> {
     let bytes = read_file(path).map_err(sole_fault)?;
-    check_text_size(&name_of(path), &bytes).map_err(sole_fault)?;
+    check_text_size(&name_of(path), bytes.len()).map_err(sole_fault)?;
     Ok(bytes)
 }
 
 /// Refuses the file called `name` if it is a text source beyond [`MAX_TEXT_SIZE`].
-pub fn check_text_size(name: &str, bytes: &[u8]) -> Result<(), String> {
-    if bytes.len() > MAX_TEXT_SIZE && TEXT_ENDINGS.iter().any(|ending| name.ends_with(ending)) {
+pub fn check_text_size(name: &str, size: usize) -> Result<(), String> {
+    if size > MAX_TEXT_SIZE && TEXT_ENDINGS.iter().any(|ending| name.ends_with(ending)) {
         return Err(format!(
             "the file is larger than the limit of {} MiB for a text source",
             MAX_TEXT_SIZE >> 20

@@ -231,6 +231,7 @@ fn an_archive_reads_as_people_make_them() {
 fn an_archive_beyond_a_limit_is_refused() {
     let one = || zipped(&[("00.script", &[b' '; 1000])]);
     let names: Vec<_> = (0..10_001).map(|n| format!("{n}/")).collect();
+    let long = Vec::from_iter((0..100).map(|n| format!("{n:60000}")));
     let mut many = ZipWriter::new(Cursor::new(Vec::new()));
     (names.iter()).for_each(|name| {
         many.add_directory(name, SimpleFileOptions::default())
@@ -243,6 +244,7 @@ fn an_archive_beyond_a_limit_is_refused() {
             claiming(17 << 20, one()),
             "00.script: the file is larger than the limit of 16 MiB",
         ),
+        (claiming(2 << 20, one()), "limit of 1 MiB for a text source"),
         (claiming(257 << 20, one()), "limit of 256 MiB"),
         (
             claiming(10, one()),
@@ -251,6 +253,10 @@ fn an_archive_beyond_a_limit_is_refused() {
         (
             many.finish().unwrap().into_inner(),
             "limit of 10000 entries",
+        ),
+        (
+            zipped(&Vec::from_iter(long.iter().map(|name| (&**name, &[][..])))),
+            "no directory within the limit",
         ),
         (one()[..40].to_vec(), "not a readable zip archive"),
     ] {

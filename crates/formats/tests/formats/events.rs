@@ -94,3 +94,15 @@ fn what_a_record_cannot_hold_is_refused() {
         "at most 65535",
     );
 }
+
+#[test]
+fn the_file_has_a_limit_of_its_own() {
+    let mut bytes = ONE_MAP.to_vec();
+    bytes.resize(EventFile::MAX_SIZE, 0);
+    let mut file = EventFile::read(&bytes).unwrap();
+    bytes.push(0);
+    assert_fails(EventFile::read(&bytes), "limit of 1 MiB");
+    file.records[0].strings[0].resize(60_000, 0);
+    file.records.resize(20, file.records[0].clone());
+    assert_fails(file.write(), "limit of 1 MiB");
+}

@@ -122,8 +122,8 @@ fn truncated_pictures_are_refused() {
 #[test]
 fn a_header_cannot_claim_more_than_the_file_holds() {
     assert_fails(
-        Sheet::read(&sheet_file(&[[u16::MAX; 3]], &[0x0F; 99])),
-        "frame 0 (65535x65535 pixels)",
+        Sheet::read(&sheet_file(&[[4096; 3]], &[0x0F; 99])),
+        "frame 0 (4096x4096 pixels)",
     );
     assert_fails(Sheet::read(&[0xFF; 200]), "the list of frames");
     assert_fails(Sheet::read(&[0; 200]), "no frames");
@@ -255,4 +255,20 @@ fn bad_pngs_are_refused() {
     );
     assert_fails(Rgba::read_png(&grey(9)[..45]), "cut short");
     assert_fails(Rgba::read_png(b"GIF89a, not a PNG"), "not a valid PNG");
+}
+
+#[test]
+fn a_sheet_beyond_the_limits_is_refused_before_it_is_unpacked() {
+    let claiming = |count: u16, width: u16| {
+        let sizes = [width, 4096, 0].repeat(count.into());
+        let words = [&[count, 0], &sizes[..], &[0; Palette::PENS]].concat();
+        Sheet::read(&Vec::from_iter(
+            words.into_iter().flat_map(u16::to_be_bytes),
+        ))
+    };
+    assert_fails(claiming(3, 4096), "cut short");
+    assert_fails(claiming(4, 4096), "more than 50331648 pixels");
+    assert_fails(claiming(1, 4097), "4097x4096; the limit is 4096x4096");
+    let wide = Sheet::new(vec![frame(4097, 1, &[0; 4097])], Palette::default());
+    assert_fails(wide.write(), "the limit is 4096x4096");
 }

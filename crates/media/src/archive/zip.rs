@@ -1,17 +1,56 @@
 //! The directory and the entries of a zip archive.
 
-use std::cell::RefCell;
-use std::io::{self, Read, Seek};
+use std::cell::{Cell, RefCell};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::rc::Rc;
 
+use middlegate_sources::folder::MAX_ENTRIES;
 use zip::ZipArchive;
 
 use super::{Listing, unpack};
 
+/// Room for the most entries, with long names.
+const MAX_DIRECTORY_SIZE: usize = MAX_ENTRIES * 512;
+
+/// Gives out only so many bytes. The zip crate holds a whole directory, at many times its size,
+/// before the entries can be counted.
+struct Rationed<R> {
+    reader: R,
+    left: Rc<Cell<usize>>,
+}
+
+impl<R: Read> Read for Rationed<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.left.get() == 0 {
+            return Err(io::ErrorKind::QuotaExceeded.into());
+        }
+        let count = self.reader.read(buffer)?;
+        self.left.update(|left| left.saturating_sub(count));
+        Ok(count)
+    }
+}
+
+impl<R: Seek> Seek for Rationed<R> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.reader.seek(to)
+    }
+
+    fn stream_position(&mut self) -> io::Result<u64> {
+        self.reader.stream_position()
+    }
+}
+
 pub(super) fn list(reader: impl Read + Seek + 'static, listing: &mut Listing) -> io::Result<()> {
-    let zip = ZipArchive::new(reader).map_err(|error| {
-        io::Error::other(format!("this is not a readable zip archive: {error}"))
+    let ration = Rc::new(Cell::new(MAX_DIRECTORY_SIZE));
+    let left = ration.clone();
+    let zip = ZipArchive::new(Rationed { reader, left }).map_err(|error| {
+        let cause = match ration.get() {
+            0 => format!("it has no directory within the limit of {MAX_ENTRIES} entries"),
+            _ => error.to_string(),
+        };
+        io::Error::other(format!("this is not a readable zip archive: {cause}"))
     })?;
+    ration.set(usize::MAX);
     let (count, shared) = (zip.len(), Rc::new(RefCell::new(zip)));
     for index in 0..count {
         let mut zip = shared.borrow_mut();

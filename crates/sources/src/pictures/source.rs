@@ -19,8 +19,6 @@ const TORCHES: [&str; 3] = ["torch0.png", "torch1.png", "torch2.png"];
 const FEATURE: [&str; 1] = ["feature.png"];
 const GROUND: [&str; 1] = ["ground.png"];
 pub(super) const SPRITE_SIZE: (u32, u32) = (84, 86);
-/// The pixels of one picture's files together: a small PNG can unpack to a great many.
-const MAX_PIXELS: usize = 3 * (Rgba::MAX_SIDE as usize).pow(2);
 
 type Recolour<'a> = &'a mut dyn FnMut(&mut Rgba);
 
@@ -184,9 +182,10 @@ impl PictureSource {
                 .ok_or_else(|| self.fault(format!("{name} is missing")))?;
             let mut drawing = Drawing::read(file)?;
             pixels += drawing.picture.pixels.len();
-            if pixels > MAX_PIXELS {
+            if pixels > Sheet::MAX_PIXELS {
                 return Err(self.fault(format!(
-                    "its files hold more than {MAX_PIXELS} pixels together"
+                    "its files hold more than {} pixels together",
+                    Sheet::MAX_PIXELS
                 )));
             }
             recolour(&mut drawing.picture);

@@ -10,11 +10,14 @@ use toml::{Spanned, Value};
 
 use super::{Table, UNNUMBERED};
 use crate::Fault;
-use crate::fault::MAX_FAULTS;
+use crate::fault::{MAX_FAULTS, sole_fault};
 use crate::folder::{identifier, source_text};
 
 /// The keys whose values are shown to the player. Every other string is a word of the format.
 const PROSE: [&str; 2] = ["name", "text"];
+
+/// The most entries in a source: all that can be added by name, and room for changes beside them.
+const MAX_ENTRIES: usize = 12_000;
 
 type Fields = BTreeMap<Spanned<String>, Value>;
 
@@ -74,6 +77,10 @@ pub fn parse<T: Table>(text: &str) -> Result<Vec<Entry<T>>, Vec<Fault>> {
     let text = source_text(T::SOURCE, text.as_bytes());
     let tables: BTreeMap<Spanned<String>, Fields> =
         read_toml(text.as_bytes()).map_err(|error| vec![error.into()])?;
+    if tables.len() > MAX_ENTRIES {
+        let cause = format!("a table has at most {MAX_ENTRIES} entries");
+        return Err(sole_fault(cause));
+    }
     let mut tables = Vec::from_iter(tables);
     tables.sort_by_key(|(name, _)| name.span().start);
 

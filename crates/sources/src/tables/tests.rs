@@ -254,3 +254,10 @@ fn the_packer_gives_table_names_to_scripts_and_the_roster() {
     let sizes = ["items.dat", "monsters.dat", "spells.dat", "str.dat"].map(|f| packed[f].len());
     assert_eq!(sizes, [161 * 20, 8 * 26, 19 * 2, 7]);
 }
+
+#[test]
+fn too_many_entries_are_refused_before_any_is_tried() {
+    let source = String::from_iter((0..=12_000).map(|number| format!("[m{number}]\n")));
+    let faults = parse::<Monster>(&source).unwrap_err();
+    assert_eq!(faults[0].cause, "a table has at most 12000 entries");
+}
