@@ -53,14 +53,18 @@ impl Game {
         self.world.light == 0 && area.is_dark(self.place().tile)
     }
 
-    /// Where a step in this direction would lead the party as it is now.
-    pub fn look_ahead(&self, area: &Area, direction: Facing) -> Result<Place, Obstacle> {
-        let abilities = Abilities {
+    /// The party's means of crossing rough country.
+    pub fn abilities(&self) -> Abilities {
+        Abilities {
             mountaineers: self.count_skill(Skill::Mountaineer) >= GUIDES,
             pathfinders: self.count_skill(Skill::Pathfinder) >= GUIDES,
             water_walk: self.world.walk_on_water != 0,
-        };
-        movement::step(area, self.place().tile, direction, abilities)
+        }
+    }
+
+    /// Where a step in this direction would lead the party as it is now.
+    pub fn look_ahead(&self, area: &Area, direction: Facing) -> Result<Place, Obstacle> {
+        movement::step(area, self.place().tile, direction, self.abilities())
     }
 
     /// Takes a step to `place`, leaving the loot and the last victory behind.
