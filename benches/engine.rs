@@ -22,7 +22,10 @@ fn main() {
 
 fn setup() -> Setup {
     let mut setup = Setup::default().at(STREET).unwrap();
-    setup.content.data = std::env::var_os("MIDDLEGATE_DATA").into_iter().map(Into::into).collect();
+    setup.content.data = std::env::var_os("MIDDLEGATE_DATA")
+        .into_iter()
+        .map(Into::into)
+        .collect();
     setup
 }
 

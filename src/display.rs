@@ -7,12 +7,26 @@ use middlegate_input::Hotkey;
 use middlegate_settings::{Range, Setting, Settings};
 use middlegate_viewport::Scaling;
 
-const FULL_SCREEN: Setting = Setting { name: "full_screen", key: 'F', range: Range::Switch, default: 0 };
-const SCALING: Setting = Setting { name: "scaling", key: 'Z', range: Range::Named(&["whole", "4:3"]), default: 0 };
+const FULL_SCREEN: Setting = Setting {
+    name: "full_screen",
+    key: 'F',
+    range: Range::Switch,
+    default: 0,
+};
+const SCALING: Setting = Setting {
+    name: "scaling",
+    key: 'Z',
+    range: Range::Named(&["whole", "4:3"]),
+    default: 0,
+};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(obey_hotkey)
-        .add_systems(Update, follow_settings.run_if(resource_changed::<Settings>).in_set(FrameSet::Draw));
+    app.add_observer(obey_hotkey).add_systems(
+        Update,
+        follow_settings
+            .run_if(resource_changed::<Settings>)
+            .in_set(FrameSet::Draw),
+    );
     let mut settings = app.world_mut().resource_mut::<Settings>();
     settings.register(FULL_SCREEN);
     settings.register(SCALING);

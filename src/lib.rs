@@ -34,13 +34,16 @@ pub use headless::{Headless, KeyError, KeyScript};
 pub use setup::{At, Content, Launch, Setup};
 pub use window::window_app;
 pub use {
-    bevy, middlegate_audio as audio, middlegate_campaign as campaign,
-    middlegate_atlas as atlas, middlegate_save as save, middlegate_saves as saves, middlegate_combat as combat, middlegate_menus as menus, middlegate_party as party, middlegate_scenes as scenes, middlegate_stage as stage, middlegate_town as town, middlegate_content as content, middlegate_event_vm as event_vm, middlegate_explore as explore,
-    middlegate_formats as formats, middlegate_frame as frame, middlegate_input as input,
+    bevy, middlegate_atlas as atlas, middlegate_audio as audio, middlegate_campaign as campaign,
+    middlegate_combat as combat, middlegate_content as content, middlegate_event_vm as event_vm,
+    middlegate_explore as explore, middlegate_formats as formats, middlegate_frame as frame,
+    middlegate_input as input, middlegate_menus as menus, middlegate_party as party,
     middlegate_play as play, middlegate_prompt as prompt, middlegate_rules as rules,
+    middlegate_save as save, middlegate_saves as saves, middlegate_scenes as scenes,
     middlegate_screen as screen, middlegate_script as script, middlegate_settings as settings,
-    middlegate_sound as sound, middlegate_sysmsg as sysmsg, middlegate_text_window as text_window,
-    middlegate_title as title, middlegate_viewport as viewport,
+    middlegate_sound as sound, middlegate_stage as stage, middlegate_sysmsg as sysmsg,
+    middlegate_text_window as text_window, middlegate_title as title, middlegate_town as town,
+    middlegate_viewport as viewport,
 };
 
 /// Compiles the guide's examples.

@@ -1,6 +1,6 @@
 //! What to play and where to begin, and the `App` set-up that windows and replays share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use bevy::asset::AssetMetaCheck;
@@ -135,11 +135,43 @@ impl Setup {
         Ok(self)
     }
 
+    /// Nothing is ever written in the owner's copy of the game.
+    fn keep_saves_out_of(&self, layers: &[Layer]) -> Result<(), Fault> {
+        let Some(saves) = &self.launch.saves else {
+            return Ok(());
+        };
+        let real = |path: &Path| {
+            std::path::absolute(path)
+                .ok()?
+                .ancestors()
+                .find_map(|it| it.canonicalize().ok())
+        };
+        let mut copies = layers
+            .iter()
+            .filter(|layer| layer.role == Role::Campaign)
+            .filter_map(Layer::folder);
+        match copies.find(|&copy| {
+            real(saves)
+                .zip(real(copy))
+                .is_some_and(|(saves, copy)| saves.starts_with(copy))
+        }) {
+            Some(copy) => Err(Fault::new(
+                saves.display().to_string(),
+                format!(
+                    "saves cannot go inside the game's folder, {}; name another with --saves",
+                    copy.display()
+                ),
+            )),
+            None => Ok(()),
+        }
+    }
+
     /// An `App` with the layers, then Bevy's plugins as `add_bevy` adds them, then the game's.
     pub(crate) fn app(&self, add_bevy: impl FnOnce(&mut App, AssetPlugin)) -> Result<App, Fault> {
-        let mut app = App::new();
+        let (mut app, layers) = (App::new(), self.content.layers()?);
+        self.keep_saves_out_of(&layers)?;
         app.add_plugins(LayersPlugin {
-            layers: self.content.layers()?,
+            layers,
             watch: self.watch,
         });
         add_bevy(

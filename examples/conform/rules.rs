@@ -35,7 +35,11 @@ enum Entry {
 async fn enter(scene: Scene, entry: Entry) {
     match entry {
         Entry::Explore | Entry::Square => {}
-        Entry::Fight { monsters, reserve_monster, reserve_count } => {
+        Entry::Fight {
+            monsters,
+            reserve_monster,
+            reserve_count,
+        } => {
             let encounter = Encounter {
                 fixed: !monsters.is_empty(),
                 monsters: std::array::from_fn(|place| monsters.get(place).copied().unwrap_or(0)),
@@ -60,7 +64,9 @@ pub fn run(game: &mut Headless, case: Value) -> Result<Value> {
         world.trigger(EnterWorld);
     } else {
         Game::resume(world, start);
-        world.resource_mut::<Interludes>().push(move |scene| enter(scene, entry.clone()));
+        world
+            .resource_mut::<Interludes>()
+            .push(move |scene| enter(scene, entry.clone()));
     }
     world.flush();
     let mut rngs = Vec::new();

@@ -116,7 +116,13 @@ pub fn step(game: &mut Headless, case: Value) -> Result<Value> {
 }
 
 pub fn automap(game: &mut Headless, case: Value) -> Result<Value> {
-    let (id, campaign) = (MapId::deserialize(&case["map"])?, game.world().resource::<Campaign>());
-    let area = campaign.maps.get(&id).and_then(|record| campaign.area(id, &record.map));
+    let (id, campaign) = (
+        MapId::deserialize(&case["map"])?,
+        game.world().resource::<Campaign>(),
+    );
+    let area = campaign
+        .maps
+        .get(&id)
+        .and_then(|record| campaign.area(id, &record.map));
     Ok(json!({ "frames": middlegate::screen::automap::frames(&area.context("no such map")?) }))
 }

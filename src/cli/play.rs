@@ -6,6 +6,7 @@ use std::time::UNIX_EPOCH;
 use anyhow::Result;
 use bevy::app::Plugins;
 use etcetera::{BaseStrategy, choose_base_strategy};
+use middlegate_save::Trial;
 
 use crate::{Setup, window_app};
 
@@ -14,10 +15,15 @@ pub(super) fn run<M>(mut setup: Setup, plugins: impl Plugins<M>) -> Result<ExitC
     launch.seed = launch
         .seed
         .or_else(|| Some(UNIX_EPOCH.elapsed().ok()?.subsec_nanos()));
+    let is_trial = launch.at.is_some() && launch.saves.is_none();
     launch.saves = launch
         .saves
         .take()
         .or_else(|| Some(choose_base_strategy().ok()?.data_dir().join("middlegate")));
     setup.watch = true;
-    Ok(window_app(&setup, plugins)?.run().report())
+    let mut app = window_app(&setup, plugins)?;
+    if is_trial {
+        app.insert_resource(Trial);
+    }
+    Ok(app.run().report())
 }

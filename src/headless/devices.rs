@@ -52,7 +52,12 @@ impl Headless {
             Tap::RightClick => {
                 let (button, window) = (MouseButton::Right, Entity::PLACEHOLDER);
                 let states = [ButtonState::Pressed, ButtonState::Released];
-                self.world_mut().write_message_batch(states.map(|state| MouseButtonInput { button, state, window }));
+                self.world_mut()
+                    .write_message_batch(states.map(|state| MouseButtonInput {
+                        button,
+                        state,
+                        window,
+                    }));
             }
             Tap::Button(name) => {
                 let button = variant(name.into()).unwrap_or(GamepadButton::Other(0));

@@ -22,14 +22,24 @@ const MOST_COPIES: usize = 9;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<FileDragAndDrop>()
         .add_systems(OnEnter(CampaignState::Ready), remember)
-        .add_systems(Update, take_drops.run_if(in_state(CampaignState::Ready)).before(FrameSet::Input));
-    app.world_mut().resource_mut::<Settings>().register_section(SECTION);
+        .add_systems(
+            Update,
+            take_drops
+                .run_if(in_state(CampaignState::Ready))
+                .before(FrameSet::Input),
+        );
+    app.world_mut()
+        .resource_mut::<Settings>()
+        .register_section(SECTION);
 }
 
 /// The copies that were opened before, the latest first.
 fn copies(world: &World) -> Vec<Vec<PathBuf>> {
     let lists = world.resource::<Settings>().section(SECTION).values();
-    lists.filter(|paths| !paths.is_empty()).map(|paths| paths.iter().map(PathBuf::from).collect()).collect()
+    lists
+        .filter(|paths| !paths.is_empty())
+        .map(|paths| paths.iter().map(PathBuf::from).collect())
+        .collect()
 }
 
 pub(super) fn remember(world: &mut World) {
@@ -40,28 +50,48 @@ pub(super) fn remember(world: &mut World) {
         return;
     }
     copies.retain(|copy| *copy != latest);
-    let texts = |paths: Vec<PathBuf>| paths.iter().map(|path| path.to_string_lossy().into()).collect();
+    let texts = |paths: Vec<PathBuf>| {
+        paths
+            .iter()
+            .map(|path| path.to_string_lossy().into())
+            .collect()
+    };
     let numbers = (1..=MOST_COPIES).map(|number| number.to_string());
     let copies = numbers.zip([latest].into_iter().chain(copies).map(texts));
     *world.resource_mut::<Settings>().section_mut(SECTION) = copies.collect();
 }
 
 fn selection(world: &World, data: Vec<PathBuf>) -> Selection {
-    Selection { mods: mods::chosen(world, &data), data }
+    Selection {
+        mods: mods::chosen(world, &data),
+        data,
+    }
 }
 
 /// The end of a path, which tells most.
 fn short(path: &Path) -> String {
     let parts: Vec<_> = path.iter().collect();
-    PathBuf::from_iter(&parts[parts.len().saturating_sub(2)..]).display().to_string()
+    PathBuf::from_iter(&parts[parts.len().saturating_sub(2)..])
+        .display()
+        .to_string()
 }
 
 pub(super) async fn page(scene: Scene) {
     let mut copies = scene.with(|world| copies(world));
     let mut rows = vec![Row::new(Some('B'), scene.word("built_in"))];
-    rows.extend(copies.iter().zip('1'..).map(|(paths, key)| Row::new(Some(key), short(&paths[0]))));
+    rows.extend(
+        copies
+            .iter()
+            .zip('1'..)
+            .map(|(paths, key)| Row::new(Some(key), short(&paths[0]))),
+    );
     copies.insert(0, Vec::new());
-    let list = List { heading: scene.word("games"), note: scene.word("games_note"), rows, ..default() };
+    let list = List {
+        heading: scene.word("games"),
+        note: scene.word("games_note"),
+        rows,
+        ..default()
+    };
     if let Some(index) = list.take(&scene, &mut 0).await {
         scene.with(|world| select(world, selection(world, copies.swap_remove(index))));
     }
@@ -69,8 +99,14 @@ pub(super) async fn page(scene: Scene) {
 
 /// Begins a game with the characters and the progress in a roster of the original's.
 fn import(world: &mut World, path: &Path) -> Result<(), Fault> {
-    let fault = |cause: &dyn std::fmt::Display| Fault::new(path.display().to_string(), cause.to_string());
-    let bytes = read_file(path).map_err(|cause| fault(&cause))?;
+    let fault =
+        |cause: &dyn std::fmt::Display| Fault::new(path.display().to_string(), cause.to_string());
+    if world.resource::<Shelf>().playing.data.is_empty() {
+        return Err(fault(
+            &"a roster belongs to its game; open your copy of that first",
+        ));
+    }
+    let bytes = middlegate_media::amiga_roster(&read_file(path).map_err(|cause| fault(&cause))?);
     let game = Game::from_roster(world, Roster::read(&bytes).map_err(|cause| fault(&cause))?);
     if game.is_wiped_out() {
         return Err(fault(&"it has no characters who can set out"));
@@ -85,7 +121,9 @@ fn import(world: &mut World, path: &Path) -> Result<(), Fault> {
 /// `earlier` is what was dropped last and would not open: it may be the other disk.
 fn open_dropped(In(paths): In<Vec<PathBuf>>, world: &mut World, mut earlier: Local<Vec<PathBuf>>) {
     if let [path] = &paths[..]
-        && path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("roster.dat"))
+        && path
+            .file_name()
+            .is_some_and(|name| name.eq_ignore_ascii_case("roster.dat"))
     {
         if let Err(fault) = import(world, path) {
             world.trigger(SysMsg::error(fault).on(Channel::CONTENT));
@@ -93,7 +131,9 @@ fn open_dropped(In(paths): In<Vec<PathBuf>>, world: &mut World, mut earlier: Loc
         return;
     }
     let together = [std::mem::take(&mut *earlier), paths.clone()].concat();
-    let mut tries = [paths.clone(), together].into_iter().map(|data| selection(world, data));
+    let mut tries = [paths.clone(), together]
+        .into_iter()
+        .map(|data| selection(world, data));
     let opening = tries.find(|selection| layers(world, selection).is_ok());
     if opening.is_none() {
         earlier.clone_from(&paths);

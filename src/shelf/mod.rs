@@ -37,22 +37,43 @@ struct Shelf {
 }
 
 pub(crate) fn plugin(app: &mut App, data: &[PathBuf], folder: Option<PathBuf>) {
-    let playing = Selection { data: data.to_vec(), mods: Vec::new() };
-    app.insert_resource(Shelf { folder, playing, trying: None, fixed: Vec::new() })
-        .add_plugins(games::plugin)
-        .add_observer(|switched: On<LayersSwitched>, mut commands: Commands| {
-            let has_loaded = switched.0;
-            commands.queue(move |world: &mut World| finish(world, has_loaded));
-        })
-        .add_systems(Startup, start);
+    let playing = Selection {
+        data: data.to_vec(),
+        mods: Vec::new(),
+    };
+    app.insert_resource(Shelf {
+        folder,
+        playing,
+        trying: None,
+        fixed: Vec::new(),
+    })
+    .add_plugins(games::plugin)
+    .add_observer(|switched: On<LayersSwitched>, mut commands: Commands| {
+        let has_loaded = switched.0;
+        commands.queue(move |world: &mut World| finish(world, has_loaded));
+    })
+    .add_systems(Startup, start);
     let world = app.world_mut();
-    world.resource_mut::<Settings>().register_section(mods::SECTION);
-    world.resource_mut::<OptionPages>().push(('M', "mods", Routine::new(|scene, ()| mods::page(scene))));
-    world.resource_mut::<TitleEntries>().push(('D', "games", Routine::new(|scene, ()| games::page(scene))));
+    world
+        .resource_mut::<Settings>()
+        .register_section(mods::SECTION);
+    world.resource_mut::<OptionPages>().push((
+        'M',
+        "mods",
+        Routine::new(|scene, ()| mods::page(scene)),
+    ));
+    world.resource_mut::<TitleEntries>().push((
+        'D',
+        "games",
+        Routine::new(|scene, ()| games::page(scene)),
+    ));
 }
 
 fn start(world: &mut World) {
-    let mods = world.resource::<Layers>().iter().filter(|layer| layer.role == Role::Mod);
+    let mods = world
+        .resource::<Layers>()
+        .iter()
+        .filter(|layer| layer.role == Role::Mod);
     world.resource_mut::<Shelf>().fixed = mods.cloned().collect();
     let data = world.resource::<Shelf>().playing.data.clone();
     let mods = mods::chosen(world, &data);
@@ -64,12 +85,23 @@ fn start(world: &mut World) {
 fn layers(world: &World, selection: &Selection) -> Result<Vec<Layer>, Fault> {
     let shelf = world.resource::<Shelf>();
     let mut layers = if selection.data == shelf.playing.data {
-        let campaign = world.resource::<Layers>().iter().filter(|layer| layer.role != Role::Mod);
+        let campaign = world
+            .resource::<Layers>()
+            .iter()
+            .filter(|layer| layer.role != Role::Mod);
         campaign.cloned().collect()
     } else {
-        Content { data: selection.data.clone(), mods: Vec::new() }.layers()?
+        Content {
+            data: selection.data.clone(),
+            mods: Vec::new(),
+        }
+        .layers()?
     };
-    for (_, path) in selection.mods.iter().filter_map(|name| mods::found(shelf).remove_entry(name)) {
+    for (_, path) in selection
+        .mods
+        .iter()
+        .filter_map(|name| mods::found(shelf).remove_entry(name))
+    {
         layers.push(Layer::open(Role::Mod, &path)?);
     }
     layers.extend(shelf.fixed.iter().cloned());
@@ -92,13 +124,18 @@ fn select(world: &mut World, selection: Selection) {
 
 fn finish(world: &mut World, has_loaded: bool) {
     let mut shelf = world.resource_mut::<Shelf>();
-    let Some(selection) = shelf.trying.take().filter(|_| has_loaded) else { return };
+    let Some(selection) = shelf.trying.take().filter(|_| has_loaded) else {
+        return;
+    };
     let old = std::mem::replace(&mut shelf.playing, selection.clone());
     mods::remember(world, &selection);
     if old.data != selection.data {
         games::remember(world);
         leave_game(world);
-        let name = &world.resource::<middlegate_campaign::Campaign>().profile.name;
+        let name = &world
+            .resource::<middlegate_campaign::Campaign>()
+            .profile
+            .name;
         world.trigger(SysMsg::info(world.fill("now_playing", &[name])));
     }
 }

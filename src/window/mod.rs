@@ -32,7 +32,8 @@ pub fn window_app<M>(setup: &Setup, plugins: impl Plugins<M>) -> Result<App> {
             title: "Middlegate".into(),
             name: Some("middlegate".into()),
             // The camera zooms by whole logical pixels, so those must be the display's own.
-            resolution: WindowResolution::new(FIRST_ZOOM * width, FIRST_ZOOM * height).with_scale_factor_override(1.0),
+            resolution: WindowResolution::new(FIRST_ZOOM * width, FIRST_ZOOM * height)
+                .with_scale_factor_override(1.0),
             resize_constraints: WindowResizeConstraints {
                 min_width: width as f32,
                 min_height: height as f32,
@@ -65,7 +66,10 @@ pub fn window_app<M>(setup: &Setup, plugins: impl Plugins<M>) -> Result<App> {
         rendering::plugin,
         overlay::plugin,
     ))
-    .add_systems(PreUpdate, fit_display_scale.run_if(on_message::<WindowCreated>))
+    .add_systems(
+        PreUpdate,
+        fit_display_scale.run_if(on_message::<WindowCreated>),
+    )
     .add_plugins(plugins);
     use_one_thread(app.world_mut());
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
@@ -80,7 +84,9 @@ fn fit_display_scale(mut window: Single<&mut Window>, mut ui_scale: ResMut<UiSca
     let zoom = (FIRST_ZOOM as f32 * scale) as u32;
     if zoom > FIRST_ZOOM {
         let (width, height) = (PICTURE.width as u32, PICTURE.height as u32);
-        window.resolution.set_physical_resolution(zoom * width, zoom * height);
+        window
+            .resolution
+            .set_physical_resolution(zoom * width, zoom * height);
         ui_scale.0 = scale;
     }
 }

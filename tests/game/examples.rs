@@ -21,9 +21,9 @@ fn example(name: &str) -> Command {
 }
 
 fn play(name: &str, keys: &str) -> Value {
-    serde_json::from_str(&succeed(
-        example(name).args(["replay", "--data", &WORLD, "--at", "0,7,1,S", "--dump", "--keys", keys]),
-    ))
+    serde_json::from_str(&succeed(example(name).args([
+        "replay", "--data", &WORLD, "--at", "0,7,1,S", "--dump", "--keys", keys,
+    ])))
     .unwrap()
 }
 

@@ -1,6 +1,6 @@
 //! A player who does with a pad or the mouse whatever a key would have done.
 
-use middlegate::input::{Action, Device, Face, Hotspots, Keymap, Input, Pointer, Target, Targets};
+use middlegate::input::{Action, Device, Face, Hotspots, Input, Keymap, Pointer, Target, Targets};
 use middlegate::prelude::*;
 use middlegate::prompt::Key;
 use middlegate::screen::Rect;
@@ -37,7 +37,9 @@ impl Player {
         for word in lines.flat_map(str::split_whitespace) {
             match (self.device, word.strip_prefix("text:")) {
                 (Device::Keyboard, _) => _ = self.game.press(word),
-                (_, Some(text)) => text.chars().for_each(|key| self.stand_in_for(&key.to_string())),
+                (_, Some(text)) => text
+                    .chars()
+                    .for_each(|key| self.stand_in_for(&key.to_string())),
                 _ => self.stand_in_for(word),
             }
         }
@@ -46,9 +48,15 @@ impl Player {
 
     /// Takes the row of a list that has this label.
     pub fn pick(&mut self, label: &str) -> &mut Self {
-        let Prompt::Choice(menu) = self.game.prompt() else { panic!("no menu has {label}") };
+        let Prompt::Choice(menu) = self.game.prompt() else {
+            panic!("no menu has {label}")
+        };
         let choice = menu.choices.iter().find(|choice| choice.label == label);
-        self.take(choice.unwrap_or_else(|| panic!("no {label} in {menu:?}")).area);
+        self.take(
+            choice
+                .unwrap_or_else(|| panic!("no {label} in {menu:?}"))
+                .area,
+        );
         self
     }
 
@@ -60,20 +68,35 @@ impl Player {
     fn highlight(&self) -> Rect {
         let items = self.targets().items;
         match self.game.prompt() {
-            Prompt::Choice(menu) if menu.highlighted != Menu::NO_HIGHLIGHT => menu.choices[menu.highlighted].area,
+            Prompt::Choice(menu) if menu.highlighted != Menu::NO_HIGHLIGHT => {
+                menu.choices[menu.highlighted].area
+            }
             &Prompt::Member { highlighted, .. } => self.area_of(Face::Member(highlighted)),
-            _ => self.game.world().resource::<Pointer>().highlighted(&items).unwrap().area,
+            _ => {
+                self.game
+                    .world()
+                    .resource::<Pointer>()
+                    .highlighted(&items)
+                    .unwrap()
+                    .area
+            }
         }
     }
 
     fn area_of(&self, face: Face) -> Rect {
         let Targets { items, back, .. } = self.targets();
         let found = items.iter().chain(&back).find(|target| target.face == face);
-        found.map(|&Target { area, .. }| area).unwrap_or_else(|| panic!("nothing shows {face:?}"))
+        found
+            .map(|&Target { area, .. }| area)
+            .unwrap_or_else(|| panic!("nothing shows {face:?}"))
     }
 
     fn click(&mut self, area: Rect) {
-        self.game.press(&format!("click:{},{}", area.x + area.width / 2, area.y + area.height / 2));
+        self.game.press(&format!(
+            "click:{},{}",
+            area.x + area.width / 2,
+            area.y + area.height / 2
+        ));
     }
 
     fn take(&mut self, area: Rect) {
@@ -91,7 +114,10 @@ impl Player {
             }
             self.game.press(next);
         }
-        panic!("the highlight never reaches {area:?}:\n{}", self.game.screen().join("\n"));
+        panic!(
+            "the highlight never reaches {area:?}:\n{}",
+            self.game.screen().join("\n")
+        );
     }
 
     fn either(&mut self, button: &str, face: Face) {
@@ -106,18 +132,35 @@ impl Player {
 
     fn command(&mut self, word: &str) {
         let keymap = self.game.world().resource::<Keymap>();
-        let Some(action) = Input::named(word, Device::Keyboard).and_then(|input| keymap.action(input)) else {
+        let Some(action) =
+            Input::named(word, Device::Keyboard).and_then(|input| keymap.action(input))
+        else {
             return;
         };
         let spots = self.game.world().resource::<Hotspots>();
-        let spot = spots.iter().find(|&&(_, other)| other == action).map(|&(area, _)| area);
+        let spot = spots
+            .iter()
+            .find(|&&(_, other)| other == action)
+            .map(|&(area, _)| area);
         let name = &keymap.entry(action).unwrap().name;
-        let label = self.game.world().resource::<Campaign>().wording.get(name).to_owned();
+        let label = self
+            .game
+            .world()
+            .resource::<Campaign>()
+            .wording
+            .get(name)
+            .to_owned();
         match (self.device, spot) {
-            (Device::Pad, _) if MOVES.contains(&word) => _ = self.game.press(&format!("pad:{word}")),
+            (Device::Pad, _) if MOVES.contains(&word) => {
+                _ = self.game.press(&format!("pad:{word}"))
+            }
             (Device::Mouse, Some(area)) => self.click(area),
             _ => {
-                self.game.press(if self.device == Device::Pad { "pad:north" } else { "click:right" });
+                self.game.press(if self.device == Device::Pad {
+                    "pad:north"
+                } else {
+                    "click:right"
+                });
                 match word.parse::<u8>() {
                     Ok(_) => _ = self.pick("Character sheets").play(word),
                     Err(_) if action == Action::MENU => {}
@@ -135,12 +178,15 @@ impl Player {
                 && shown != wanted
             {
                 if self.device == Device::Mouse {
-                    self.click(self.targets().items[column + if shown < wanted { 0 } else { limit }].area);
+                    self.click(
+                        self.targets().items[column + if shown < wanted { 0 } else { limit }].area,
+                    );
                     continue;
                 }
                 self.game.press(&"pad:right ".repeat(limit));
                 self.game.press(&"pad:left ".repeat(limit - 1 - column));
-                self.game.press(if shown < wanted { "pad:up" } else { "pad:down" });
+                self.game
+                    .press(if shown < wanted { "pad:up" } else { "pad:down" });
             }
         }
     }
@@ -152,7 +198,12 @@ impl Player {
             Key::Backspace => Face::Word("key_erase"),
             _ => Face::Word("key_done"),
         };
-        if self.targets().items.iter().all(|target| target.face != face) {
+        if self
+            .targets()
+            .items
+            .iter()
+            .all(|target| target.face != face)
+        {
             self.take(self.area_of(Face::Word("key_shift")));
         }
         self.take(self.area_of(face));
@@ -163,17 +214,35 @@ impl Player {
         if prompt == Prompt::Command {
             return self.command(word);
         }
-        let Some(answer) = prompt.answer_to(key) else { return };
+        let Some(answer) = prompt.answer_to(key) else {
+            return;
+        };
         match (prompt, answer) {
-            (_, Answer::Continue) => _ = self.game.press(if self.device == Device::Pad { "pad:south" } else { "click:5,5" }),
+            (_, Answer::Continue) => {
+                _ = self.game.press(if self.device == Device::Pad {
+                    "pad:south"
+                } else {
+                    "click:5,5"
+                })
+            }
             (_, Answer::YesNo(true)) => self.either("pad:south", Face::Word("hint_yes")),
             (_, Answer::YesNo(false)) => self.either("pad:east", Face::Word("hint_no")),
-            (_, Answer::Cancel | Answer::Key(_)) => self.either("pad:east", Face::Word("hint_back")),
-            (Prompt::Member { .. }, Answer::Choice(place)) => self.take(self.area_of(Face::Member(place))),
+            (_, Answer::Cancel | Answer::Key(_)) => {
+                self.either("pad:east", Face::Word("hint_back"))
+            }
+            (Prompt::Member { .. }, Answer::Choice(place)) => {
+                self.take(self.area_of(Face::Member(place)))
+            }
             (Prompt::Choice(menu), Answer::Choice(index)) => {
-                let same = |choice: &&Choice| choice.key == menu.choices[index].key && choice.area.width > 0;
+                let same = |choice: &&Choice| {
+                    choice.key == menu.choices[index].key && choice.area.width > 0
+                };
                 let choice = menu.choices.iter().find(same);
-                self.take(choice.unwrap_or_else(|| panic!("only a key can take `{word}` in {menu:#?}")).area);
+                self.take(
+                    choice
+                        .unwrap_or_else(|| panic!("only a key can take `{word}` in {menu:#?}"))
+                        .area,
+                );
             }
             (Prompt::Number { limit, .. }, Answer::Edited(number)) => self.spin_to(&number, limit),
             (Prompt::Number { .. }, _) => self.either("pad:south", Face::Word("key_done")),

@@ -174,7 +174,10 @@ fn a_folder_that_is_replaced_whole_is_still_watched() {
     let folder = shop.path("");
     assert!(!errors(shop.change(|| fs::remove_dir_all(folder).unwrap())).is_empty());
     for word in ["Again", "More"] {
-        write(shop.path("wording.toml"), format!("panel_move = \"{word}\""));
+        write(
+            shop.path("wording.toml"),
+            format!("panel_move = \"{word}\""),
+        );
         shop.game.until(word, |game| game.shows(word));
     }
 }

@@ -18,7 +18,10 @@ fn mods(game: &Headless) -> Vec<String> {
 
 fn drop_on(game: &mut Headless, paths: &[PathBuf]) {
     let window = Entity::PLACEHOLDER;
-    let drops = paths.iter().map(|path| FileDragAndDrop::DroppedFile { window, path_buf: path.clone() });
+    let drops = paths.iter().map(|path| FileDragAndDrop::DroppedFile {
+        window,
+        path_buf: path.clone(),
+    });
     game.world_mut().write_message_batch(drops);
     game.press("wait:0");
 }
@@ -37,10 +40,17 @@ fn name(game: &Headless) -> &str {
 fn mods_are_switched_on_and_ordered_in_play_and_stay_so() {
     let folder = TempDir::new().unwrap();
     for name in ["one", "two"] {
-        write(folder.path().join(format!("mods/{name}/wording.toml")), format!("command_rest = '{name}'"));
+        write(
+            folder.path().join(format!("mods/{name}/wording.toml")),
+            format!("command_rest = '{name}'"),
+        );
     }
     let mut player = Player::new(game_saving_in(STREET, folder.path()), Device::Keyboard);
-    player.play("f10 m").pick("one").pick("two").play("esc esc left");
+    player
+        .play("f10 m")
+        .pick("one")
+        .pick("two")
+        .play("esc esc left");
     assert!(player.game.shows("R two"));
     player.play("f10 m right esc esc left");
     assert_eq!(mods(&player.game), ["two", "one"]);
@@ -55,19 +65,44 @@ fn a_broken_mod_is_named_and_the_game_goes_on_without_it() {
     write(folder.path().join("mods/bad/scripts/00.add.script"), "on (");
     let mut player = Player::new(game_saving_in(STREET, folder.path()), Device::Keyboard);
     player.play("f10 m").pick("bad");
-    assert!(player.game.messages().concat().contains("00.add.script") && mods(&player.game).is_empty());
+    assert!(
+        player.game.messages().concat().contains("00.add.script") && mods(&player.game).is_empty()
+    );
 
-    write(folder.path().join("settings.toml"), "[mods]\ndata = ['bad', 'gone']");
+    write(
+        folder.path().join("settings.toml"),
+        "[mods]\ndata = ['bad', 'gone']",
+    );
     let mut game = game_saving_in(STREET, folder.path());
-    assert!(game.messages().concat().contains("00.add.script"), "{:?}", game.messages());
+    assert!(
+        game.messages().concat().contains("00.add.script"),
+        "{:?}",
+        game.messages()
+    );
     assert_eq!(game.press("up").position().2, 3);
+
+    write(
+        folder.path().join("mods/good/wording.toml"),
+        "solid = 'Oof'",
+    );
+    write(
+        folder.path().join("settings.toml"),
+        "[mods]\ndata = ['good', 'bad']",
+    );
+    let mut player = Player::new(game_saving_in(STREET, folder.path()), Device::Keyboard);
+    assert_eq!(mods(&player.play("f10 m").pick("bad").game), ["good"]);
 }
 
 #[test]
 fn a_dropped_copy_is_played_and_listed_from_then_on() {
     let (folder, copy) = (TempDir::new().unwrap(), copy_of(&WORLD));
     let profile = copy.path().join("campaign.toml");
-    write(&profile, std::fs::read_to_string(&profile).unwrap().replace("The Last Lamplighter", "Another"));
+    write(
+        &profile,
+        std::fs::read_to_string(&profile)
+            .unwrap()
+            .replace("The Last Lamplighter", "Another"),
+    );
     let mut game = built_in_saving_in(folder.path());
     let built_in = name(&game).to_owned();
     game.press("space g left");
@@ -75,8 +110,15 @@ fn a_dropped_copy_is_played_and_listed_from_then_on() {
     assert!(name(&game) != built_in && game.title().is_some());
 
     let mut again = built_in_saving_in(folder.path());
-    assert_eq!(again.press("space r").position().3, 'W', "the game that was left is saved");
-    assert_eq!(name(built_in_saving_in(folder.path()).press("space d 1")), name(&game));
+    assert_eq!(
+        again.press("space r").position().3,
+        'W',
+        "the game that was left is saved"
+    );
+    assert_eq!(
+        name(built_in_saving_in(folder.path()).press("space d 1")),
+        name(&game)
+    );
     assert_eq!(name(game.press("space d b")), built_in);
 }
 
@@ -93,12 +135,22 @@ fn dropping_what_is_no_game_says_so_and_loses_nothing() {
 fn a_dropped_roster_is_imported_and_left_as_it_was() {
     let (mut game, folder) = (game_at(STREET), TempDir::new().unwrap());
     let mut roster: Roster = game.world().resource::<Campaign>().roster.clone().unwrap();
-    (roster.world.party, roster.world.battles_won, roster.characters[2].gold) = (vec![2, 0], 31, 4321);
+    (
+        roster.world.party,
+        roster.world.battles_won,
+        roster.characters[2].gold,
+    ) = (vec![2, 0], 31, 4321);
     let (path, bytes) = (folder.path().join("ROSTER.DAT"), roster.write().unwrap());
     write(&path, &bytes);
     drop_on(&mut game, std::slice::from_ref(&path));
     let state = game.press("f5").state().0.clone();
-    assert_eq!((state.members().map(|it| it.gold).next(), state.world.battles_won), (Some(4321), 31));
+    assert_eq!(
+        (
+            state.members().map(|it| it.gold).next(),
+            state.world.battles_won
+        ),
+        (Some(4321), 31)
+    );
     assert_eq!(std::fs::read(path).unwrap(), bytes);
 }
 
@@ -121,7 +173,14 @@ fn every_form_of_the_campaign_plays_the_gate_scene_and_a_fight() {
     for form in Form::ALL {
         let folder = TempDir::new().unwrap();
         let (its_gate, its_fight, its_party) = play(form.write(&files, folder.path()));
-        assert_eq!((&its_gate.0, &its_fight.0, &its_party), (&gate.0, &fight.0, &party), "{form:?}");
-        assert!(form.is_dos() || (its_gate.1 == gate.1 && its_fight.1 == fight.1), "{form:?}");
+        assert_eq!(
+            (&its_gate.0, &its_fight.0, &its_party),
+            (&gate.0, &fight.0, &party),
+            "{form:?}"
+        );
+        assert!(
+            form.is_dos() || (its_gate.1 == gate.1 && its_fight.1 == fight.1),
+            "{form:?}"
+        );
     }
 }

@@ -17,7 +17,13 @@ const STAY: u32 = 500;
 
 fn resident_kib() -> Option<u64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    status.split("VmRSS:").nth(1)?.split_whitespace().next()?.parse().ok()
+    status
+        .split("VmRSS:")
+        .nth(1)?
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()
 }
 
 /// A new game on any tile of any map, with the default settings.
@@ -40,8 +46,14 @@ fn random_input_never_panics_or_leaves_no_way_on() {
     let count: u32 = std::env::var("SOAK").map_or(4000, |count| count.parse().unwrap());
     let (keys, folder): (Vec<_>, _) = (KEYS.split_whitespace().collect(), TempDir::new().unwrap());
     write(folder.path().join("wording.toml"), "panel_move = 'Walk'");
-    let mut setup = Setup { watch: true, ..default() };
-    setup.content.data.extend(std::env::var_os("MIDDLEGATE_DATA").map(Into::into));
+    let mut setup = Setup {
+        watch: true,
+        ..default()
+    };
+    setup
+        .content
+        .data
+        .extend(std::env::var_os("MIDDLEGATE_DATA").map(Into::into));
     setup.content.mods.push(folder.path().into());
     let (mut game, mut rng) = (Headless::new(&setup, ()).unwrap(), Rng(count));
     for turn in 1..=count {
@@ -52,15 +64,22 @@ fn random_input_never_panics_or_leaves_no_way_on() {
             start_anywhere(&mut game, &mut rng);
         }
         if turn % (3 * STAY + 7) == 0 {
-            write(folder.path().join("wording.toml"), format!("panel_move = '{turn}'"));
+            write(
+                folder.path().join("wording.toml"),
+                format!("panel_move = '{turn}'"),
+            );
         }
         let (x, y) = (rng.below(320), rng.below(200));
         let key = match rng.below(8) {
             0 => format!("point:{x},{y} click:{x},{y}"),
             _ => keys[usize::from(rng.below(keys.len() as u16))].into(),
         };
-        game.keys(&key).unwrap_or_else(|error| panic!("turn {turn}, {key}: {error}"));
-        assert!(game.has_quit() || *game.prompt() != Prompt::None, "turn {turn}, {key}");
+        game.keys(&key)
+            .unwrap_or_else(|error| panic!("turn {turn}, {key}: {error}"));
+        assert!(
+            game.has_quit() || *game.prompt() != Prompt::None,
+            "turn {turn}, {key}"
+        );
         if turn % 100_000 == 0 {
             println!("{turn} inputs: {:?} KiB resident", resident_kib());
         }

@@ -111,7 +111,11 @@ fn settings_are_written_when_changed_and_read_at_the_next_start() {
         ["Settings saved"]
     );
     let file = fs::read_to_string(saves.join("settings.toml")).unwrap();
-    assert!(file.starts_with("version = 1\n") && file.contains("sound = true\nwalk_beep = false\nvolume = 8\n"), "{file}");
+    assert!(
+        file.starts_with("version = 1\n")
+            && file.contains("sound = true\nwalk_beep = false\nvolume = 8\n"),
+        "{file}"
+    );
     assert_eq!(values(&with_saves(&saves)), [1, 0, 8]);
 }
 

@@ -26,10 +26,19 @@ pub static WORLD: LazyLock<String> = LazyLock::new(|| {
     // Each run of the tests packs it anew, and runs may overlap.
     let fresh = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let packed = fresh.path().join("world");
-    succeed(middlegate().arg("pack").arg(project("tests/world")).arg(&packed));
+    succeed(
+        middlegate()
+            .arg("pack")
+            .arg(project("tests/world"))
+            .arg(&packed),
+    );
     let mut hasher = DefaultHasher::new();
     middlegate_media::testing::read_folder(&packed).hash(&mut hasher);
-    let kept = format!("{}/world-{:x}", env!("CARGO_TARGET_TMPDIR"), hasher.finish());
+    let kept = format!(
+        "{}/world-{:x}",
+        env!("CARGO_TARGET_TMPDIR"),
+        hasher.finish()
+    );
     fs::rename(packed, &kept).ok();
     kept
 });

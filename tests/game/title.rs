@@ -231,8 +231,18 @@ fn the_menu_has_two_red_boxes_on_black_and_a_book_that_turns_every_eight_ticks()
 #[test]
 fn each_entry_leads_to_its_screen_by_key_pad_or_click() {
     let ways = [
-        ("V", "pad:down pad:down pad:south", "click:100,178", Page::Characters),
-        ("m", "pad:up pad:up pad:up pad:up pad:south", "click:200,118", Page::Controls),
+        (
+            "V",
+            "pad:down pad:down pad:south",
+            "click:100,178",
+            Page::Characters,
+        ),
+        (
+            "m",
+            "pad:up pad:up pad:up pad:up pad:south",
+            "click:200,118",
+            Page::Controls,
+        ),
         ("o", "right enter", "click:200,133", Page::Options),
     ];
     for (letter, pad, click, expected) in ways {

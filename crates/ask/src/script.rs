@@ -10,43 +10,43 @@ const HELP: &str = "keys are up down left right space enter esc tab backspace, a
                     ctrl+LETTER, text:WORD, wait:MILLISECONDS, pad:BUTTON, point:X,Y, click:X,Y and click:right";
 
 const NAMED_KEYS: [(&str, &str); 22] = [
-        ("up", "ArrowUp"),
-        ("down", "ArrowDown"),
-        ("left", "ArrowLeft"),
-        ("right", "ArrowRight"),
-        ("space", "Space"),
-        ("enter", "Enter"),
-        ("esc", "Escape"),
-        ("escape", "Escape"),
-        ("tab", "Tab"),
-        ("backspace", "Backspace"),
-        ("f1", "F1"),
-        ("f2", "F2"),
-        ("f3", "F3"),
-        ("f4", "F4"),
-        ("f5", "F5"),
-        ("f6", "F6"),
-        ("f7", "F7"),
-        ("f8", "F8"),
-        ("f9", "F9"),
-        ("f10", "F10"),
-        ("f11", "F11"),
-        ("f12", "F12"),
+    ("up", "ArrowUp"),
+    ("down", "ArrowDown"),
+    ("left", "ArrowLeft"),
+    ("right", "ArrowRight"),
+    ("space", "Space"),
+    ("enter", "Enter"),
+    ("esc", "Escape"),
+    ("escape", "Escape"),
+    ("tab", "Tab"),
+    ("backspace", "Backspace"),
+    ("f1", "F1"),
+    ("f2", "F2"),
+    ("f3", "F3"),
+    ("f4", "F4"),
+    ("f5", "F5"),
+    ("f6", "F6"),
+    ("f7", "F7"),
+    ("f8", "F8"),
+    ("f9", "F9"),
+    ("f10", "F10"),
+    ("f11", "F11"),
+    ("f12", "F12"),
 ];
 
 const BUTTONS: [(&str, &str); 12] = [
-        ("up", "DPadUp"),
-        ("down", "DPadDown"),
-        ("left", "DPadLeft"),
-        ("right", "DPadRight"),
-        ("south", "South"),
-        ("east", "East"),
-        ("north", "North"),
-        ("west", "West"),
-        ("start", "Start"),
-        ("select", "Select"),
-        ("lb", "LeftTrigger"),
-        ("rb", "RightTrigger"),
+    ("up", "DPadUp"),
+    ("down", "DPadDown"),
+    ("left", "DPadLeft"),
+    ("right", "DPadRight"),
+    ("south", "South"),
+    ("east", "East"),
+    ("north", "North"),
+    ("west", "West"),
+    ("start", "Start"),
+    ("select", "Select"),
+    ("lb", "LeftTrigger"),
+    ("rb", "RightTrigger"),
 ];
 
 /// A press and its release.
@@ -113,8 +113,7 @@ fn tap(word: &str) -> Option<Tap> {
 
 fn pixel(at: &str) -> Option<[i32; 2]> {
     let (x, y) = at.split_once(',')?;
-    Some([x.parse().ok()?, y.parse().ok()?])
-        .filter(|&[x, y]| PICTURE.contains(x, y))
+    Some([x.parse().ok()?, y.parse().ok()?]).filter(|&[x, y]| PICTURE.contains(x, y))
 }
 
 impl KeyScript {
@@ -143,7 +142,11 @@ impl KeyScript {
                 .ok_or("a pad has up down left right south east north west start select lb rb")?,
             "click" if value.eq_ignore_ascii_case("right") => Stroke::Tap(Tap::RightClick),
             kind @ ("click" | "point") => pixel(value)
-                .map(if kind == "click" { Tap::Click } else { Tap::Hover })
+                .map(if kind == "click" {
+                    Tap::Click
+                } else {
+                    Tap::Hover
+                })
                 .map(Stroke::Tap)
                 .ok_or("the mouse is at X,Y, from 0,0 to 319,199")?,
             _ => tap(word).map(Stroke::Tap).ok_or(HELP)?,

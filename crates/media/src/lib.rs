@@ -19,6 +19,7 @@ use std::path::Path;
 pub use archive::open_archive;
 pub use choose::{Game, find};
 pub use contents::Contents;
+pub use dos::tables::amiga_roster;
 pub use file::File;
 
 /// Why something that the user gave cannot be used.

@@ -4,7 +4,7 @@ mod journal;
 
 use bevy::prelude::*;
 use middlegate_event_vm::{Teleported, TextShown, show_worded_line};
-use middlegate_explore::{Command, ExploreApp, PartyFree, Stepped, perform};
+use middlegate_explore::{Command, ExploreApp, PartyFree, Stepped, perform_at_ease};
 use middlegate_formats::Skill;
 use middlegate_frame::shared_plugin;
 use middlegate_input::{Action, Listing};
@@ -17,9 +17,19 @@ use middlegate_settings::{Range, Setting, Settings};
 const MAP: char = 'M';
 
 /// Whether the side panel has a map in it.
-pub const MINIMAP: Setting = Setting { name: "minimap", key: 'P', range: Range::Switch, default: 0 };
+pub const MINIMAP: Setting = Setting {
+    name: "minimap",
+    key: 'P',
+    range: Range::Switch,
+    default: 0,
+};
 /// Whether only a party with a cartographer keeps a map, as in the original.
-pub const NEEDS_CARTOGRAPHER: Setting = Setting { name: "needs_cartographer", key: 'C', range: Range::Switch, default: 0 };
+pub const NEEDS_CARTOGRAPHER: Setting = Setting {
+    name: "needs_cartographer",
+    key: 'C',
+    range: Range::Switch,
+    default: 0,
+};
 
 /// Maps where the party goes, records what it reads, and adds the commands to look at both.
 pub struct AtlasPlugin;
@@ -37,13 +47,16 @@ fn build(app: &mut App) {
         .add_observer(|_: On<PartyFree>, mut commands: Commands| commands.queue(show_minimap))
         .add_bound_command(map, show_map)
         .add_bound_command(Command::new('J', "command_journal", Panel), journal::browse)
-        .add_bound_command(Command::new('V', "command_minimap", Panel), |scene| async move {
-            scene.with(|world| {
-                let mut settings = world.resource_mut::<Settings>();
-                let is_on = settings.get(MINIMAP);
-                settings.set(MINIMAP, 1 - is_on);
-            });
-        });
+        .add_bound_command(
+            Command::new('V', "command_minimap", Panel),
+            |scene| async move {
+                scene.with(|world| {
+                    let mut settings = world.resource_mut::<Settings>();
+                    let is_on = settings.get(MINIMAP);
+                    settings.set(MINIMAP, 1 - is_on);
+                });
+            },
+        );
     let mut settings = app.world_mut().resource_mut::<Settings>();
     settings.register(MINIMAP);
     settings.register(NEEDS_CARTOGRAPHER);
@@ -62,7 +75,8 @@ fn chart<E: Event>(_: On<E>, mut game: ResMut<Game>, settings: Res<Settings>) {
 /// Shows or hides the minimap. The two spells of sight call it up.
 fn show_minimap(world: &mut World) {
     let spells = &world.resource::<Game>().world;
-    let is_wanted = world.resource::<Settings>().get(MINIMAP) != 0 || spells.eagle_eye | spells.wizard_eye != 0;
+    let is_wanted =
+        world.resource::<Settings>().get(MINIMAP) != 0 || spells.eagle_eye | spells.wizard_eye != 0;
     let inset = is_wanted.then_some((paint_minimap as InsetPainter, Action::Command(MAP)));
     if std::mem::replace(&mut world.resource_mut::<PanelInset>().0, inset).is_some() || is_wanted {
         world.play_screen(|screen| screen.paint_panel());
@@ -71,7 +85,7 @@ fn show_minimap(world: &mut World) {
 
 async fn show_map(scene: Scene) {
     if scene.with(|world| can_map(world.resource(), world.resource())) {
-        perform(&scene, |stage| Box::pin(map(stage))).await;
+        perform_at_ease(&scene, |stage| Box::pin(map(stage))).await;
     } else {
         scene.with(|world| show_worded_line(world, "needs_cartographer"));
     }

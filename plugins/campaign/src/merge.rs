@@ -5,7 +5,8 @@ use middlegate_content::{Faults, Merger};
 use middlegate_frame::NextWake;
 
 use crate::{
-    Campaign, CampaignFaults, CampaignLoaded, CampaignState, LayerFiles, Layers, LayersSwitched, OpSpecs, report,
+    Campaign, CampaignFaults, CampaignLoaded, CampaignState, LayerFiles, Layers, LayersSwitched,
+    OpSpecs, report,
 };
 
 pub(crate) fn when_loaded(world: &mut World, mut merger: Local<Merger>) {

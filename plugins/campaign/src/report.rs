@@ -54,7 +54,10 @@ pub(crate) fn failed(world: &mut World, Faults(faults): &Faults) {
         return;
     };
     world.trigger(brief(MessageType::Error, first));
-    if let Some(campaign) = world.get_resource::<Campaign>().filter(|_| !others.is_empty()) {
+    if let Some(campaign) = world
+        .get_resource::<Campaign>()
+        .filter(|_| !others.is_empty())
+    {
         let text = campaign.wording.fill("more_faults", &[&others.len()]);
         world.trigger(SysMsg::error(text).on(Channel::CONTENT));
     }

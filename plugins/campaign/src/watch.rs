@@ -27,7 +27,11 @@ fn root(layer: &Layer) -> Option<PathBuf> {
 pub(crate) fn start(world: &mut World) {
     world.remove_resource::<LayerWatch>();
     let layers = world.resource::<Layers>();
-    let roots: Vec<_> = layers.iter().filter(|_| layers.watch).filter_map(root).collect();
+    let roots: Vec<_> = layers
+        .iter()
+        .filter(|_| layers.watch)
+        .filter_map(root)
+        .collect();
     if roots.is_empty() {
         return;
     }

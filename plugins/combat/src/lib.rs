@@ -11,7 +11,8 @@ pub struct CombatPlugin;
 shared_plugin!(CombatPlugin, build);
 
 fn build(app: &mut App) {
-    app.add_plugins(ExplorePlugin).set_fights(|scene, encounter| async move {
-        perform(&scene, |stage| Box::pin(fight(stage, encounter))).await
-    });
+    app.add_plugins(ExplorePlugin)
+        .set_fights(|scene, encounter| async move {
+            perform(&scene, |stage| Box::pin(fight(stage, encounter))).await
+        });
 }

@@ -19,11 +19,11 @@ pub use events::{
     FightEnded, LootLeft, ScriptEnded, ScriptStarted, SignShown, Teleported, TextShown, TilePatched,
 };
 pub use fight::fight;
-pub use middlegate_rules::combat::{Encounter, Outcome};
 pub use interpreter::{Call, Flow, VmSteps};
+pub use middlegate_rules::combat::{Encounter, Outcome};
 pub use opcodes::text::{show_line, show_text, show_worded_line};
-pub use opcodes::world::serve;
 pub use opcodes::waits::{tell, wait_for_space};
+pub use opcodes::world::serve;
 pub use registry::EventVmApp;
 pub use scanner::{arrive, scan, scan_is_harmless, settle};
 

@@ -57,7 +57,10 @@ impl Command {
         let bindable = Bindable {
             action: Action::Command(key),
             name: label.to_owned(),
-            defaults: (!key.is_control()).then_some(Input::Letter(key)).into_iter().collect(),
+            defaults: (!key.is_control())
+                .then_some(Input::Letter(key))
+                .into_iter()
+                .collect(),
             listing,
         };
         Self { key, bindable }
@@ -150,13 +153,19 @@ pub(crate) async fn run_interlude(scene: &Scene) {
 
 /// The status bar names these keys, so the panel does not.
 pub(crate) fn add_panel_commands(app: &mut App) {
-    let panels = [('O', "panel_commands", Panel::Options), ('P', "panel_protections", Panel::Protection)];
+    let panels = [
+        ('O', "panel_commands", Panel::Options),
+        ('P', "panel_protections", Panel::Protection),
+    ];
     for (key, label, panel) in panels {
-        app.add_bound_command(Command::new(key, label, Listing::MenuOnly), move |scene| async move {
-            scene.with(|world| {
-                world.resource_mut::<Game>().set_panel(panel);
-                world.play_screen(|screen| screen.paint_around_view());
-            });
-        });
+        app.add_bound_command(
+            Command::new(key, label, Listing::MenuOnly),
+            move |scene| async move {
+                scene.with(|world| {
+                    world.resource_mut::<Game>().set_panel(panel);
+                    world.play_screen(|screen| screen.paint_around_view());
+                });
+            },
+        );
     }
 }

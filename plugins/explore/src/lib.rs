@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use middlegate_audio::PlayTune;
 use middlegate_campaign::CampaignLoaded;
 use middlegate_event_vm::{
-    EventVmPlugin, ExitFlags, arrive, clean_up_now, scan, scan_is_harmless, settle, show_worded_line,
-    wait_for_space,
+    EventVmPlugin, ExitFlags, arrive, clean_up_now, scan, scan_is_harmless, settle,
+    show_worded_line, wait_for_space,
 };
 use middlegate_frame::{FrameSet, shared_plugin};
 use middlegate_input::{Device, Keymap, Pointer};
@@ -20,8 +20,8 @@ use middlegate_text_window::WorldConsole;
 use middlegate_viewport::View;
 
 pub use commands::{Command, ExploreApp, Interludes, run_command};
-pub use staging::{Leaving, Performance, SaveWanted, perform};
 pub use middlegate_scenes::explore::obstacle_wording;
+pub use staging::{AtEase, Leaving, Performance, SaveWanted, perform, perform_at_ease};
 pub use walk::{Stepped, end_turn, try_step};
 
 /// On [`EnterWorld`], lets the player walk, runs each tile's script, and takes commands.
@@ -36,7 +36,9 @@ fn build(app: &mut App) {
         .add_systems(
             Update,
             (
-                commands::interrupt.after(FrameSet::Input).before(FrameSet::Act),
+                commands::interrupt
+                    .after(FrameSet::Input)
+                    .before(FrameSet::Act),
                 show_bindings.in_set(FrameSet::Draw),
             ),
         )
@@ -62,6 +64,7 @@ async fn explore(scene: Scene) {
         // A scene that a load has cut short may have left these behind.
         world.console(|console| console.close_all());
         world.remove_resource::<Leaving>();
+        world.remove_resource::<AtEase>();
         match world.remove_resource::<Resuming>() {
             Some(_) => settle(world),
             None => arrive(world),
@@ -131,11 +134,19 @@ fn repaint_after_reload(_: On<CampaignLoaded>, prompt: Res<Prompt>, mut commands
         if scan_is_harmless(world) {
             let mut interludes = world.resource_mut::<Interludes>();
             interludes.push(|scene| async move { scene.with(arrive) });
-        } else if world.resource::<ExitFlags>().is_empty() {
-            world.play_screen(|screen| screen.paint_around_view());
         } else {
-            world.play_screen(|screen| screen.paint_panel());
+            repaint_panel(world);
         }
+    });
+}
+
+/// The status bar and the roster are repainted too, unless a script's text is over them.
+fn repaint_panel(world: &mut World) {
+    let flags = *world.resource::<ExitFlags>();
+    world.play_screen(|screen| match flags {
+        _ if flags.contains(ExitFlags::SCREEN) => {}
+        _ if flags.is_empty() => screen.paint_around_view(),
+        _ => screen.paint_panel(),
     });
 }
 
@@ -145,13 +156,15 @@ fn show_bindings(
     keymap: Res<Keymap>,
     pointer: Res<Pointer>,
     mut showed_pad: Local<bool>,
+    mut is_stale: Local<bool>,
     mut commands: Commands,
 ) {
     let is_pad = pointer.device() == Device::Pad;
-    if *prompt == Prompt::Command && (std::mem::replace(&mut *showed_pad, is_pad) != is_pad || keymap.is_changed()) {
+    *is_stale |= std::mem::replace(&mut *showed_pad, is_pad) != is_pad || keymap.is_changed();
+    if *prompt == Prompt::Command && std::mem::take(&mut *is_stale) {
         commands.queue(|world: &mut World| {
-            if world.resource::<ExitFlags>().is_empty() {
-                world.play_screen(|screen| screen.paint_around_view());
+            if world.contains_resource::<Game>() {
+                repaint_panel(world);
             }
         });
     }

@@ -41,18 +41,38 @@ pub async fn perform<T>(scene: &Scene, play: impl FnOnce(&mut Stage) -> Performa
     result
 }
 
+/// Exists while the game could be played on from as it stands, though the party is not free to move.
+#[derive(Resource)]
+pub struct AtEase;
+
+/// As [`perform`], for a scene in which nothing is at stake, such as a shop. If the player quits
+/// there, what was done so far is saved.
+pub async fn perform_at_ease<T>(
+    scene: &Scene,
+    play: impl FnOnce(&mut Stage) -> Performance<T>,
+) -> T {
+    scene.with(|world| world.insert_resource(AtEase));
+    let result = perform(scene, play).await;
+    scene.with(|world| world.remove_resource::<AtEase>());
+    result
+}
+
 struct Plugins(Scene);
 
 impl Host for Plugins {
     fn swap_game(&self, game: &mut rules::Game) {
-        self.0.with(|world| std::mem::swap(&mut world.resource_mut::<Game>().0, game));
+        self.0
+            .with(|world| std::mem::swap(&mut world.resource_mut::<Game>().0, game));
     }
 
     fn campaign(&self) -> Arc<content::Campaign> {
         self.0.with(|world| {
             let campaign = world.resource_ref::<Campaign>();
             let version = campaign.last_changed();
-            if world.get_resource::<SharedCampaign>().is_none_or(|shared| shared.1 != version) {
+            if world
+                .get_resource::<SharedCampaign>()
+                .is_none_or(|shared| shared.1 != version)
+            {
                 world.insert_resource(SharedCampaign(Arc::new(campaign.0.clone()), version));
             }
             world.resource::<SharedCampaign>().0.clone()
@@ -60,7 +80,8 @@ impl Host for Plugins {
     }
 
     fn draw(&self, draw: &mut dyn FnMut(&mut Console)) {
-        self.0.with(|world| world.console(|console| console.on_screen(draw)));
+        self.0
+            .with(|world| world.console(|console| console.on_screen(draw)));
     }
 
     fn cue(&self, cue: Cue) {
@@ -94,6 +115,7 @@ impl Host for Plugins {
 
     fn fight(&self, encounter: Encounter) -> Waiting<Outcome> {
         let scene = self.0.clone();
+        scene.with(|world| world.remove_resource::<AtEase>());
         Box::pin(async move { fight(&scene, encounter).await })
     }
 }

@@ -57,7 +57,9 @@ fn turn(world: &mut World, facing: Facing) {
 /// [`scan`](middlegate_event_vm::scan) runs the new tile's script.
 pub fn try_step(world: &mut World, direction: Facing) -> Option<Obstacle> {
     let from = world.resource::<Game>().place();
-    let result = world.resource_scope(|world, mut game: Mut<Game>| game.walk(world.resource::<Campaign>(), direction));
+    let result = world.resource_scope(|world, mut game: Mut<Game>| {
+        game.walk(world.resource::<Campaign>(), direction)
+    });
     match result {
         Ok(()) => {
             let to = world.resource::<Game>().place();

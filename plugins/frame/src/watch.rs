@@ -85,4 +85,3 @@ impl Watch {
         present.try_for_each(|folder| self.watcher.watch(folder, RecursiveMode::Recursive))
     }
 }
-

@@ -122,7 +122,9 @@ pub(crate) fn built_in() -> Vec<Bindable> {
     let bindable = |(action, name, key, button): (_, &str, Option<_>, Option<_>)| Bindable {
         action,
         name: name.into(),
-        defaults: (key.map(Input::Position).into_iter()).chain(button.map(Input::Button)).collect(),
+        defaults: (key.map(Input::Position).into_iter())
+            .chain(button.map(Input::Button))
+            .collect(),
         listing: Listing::Unlisted,
     };
     [
@@ -142,11 +144,26 @@ pub(crate) fn built_in() -> Vec<Bindable> {
     .into()
 }
 
+/// Marks the stick's map.
+#[derive(Component)]
+pub(crate) struct Stick;
+
+pub(crate) fn spawn_stick(mut commands: Commands) {
+    let leans = [
+        GamepadControlDirection::LEFT_UP,
+        GamepadControlDirection::LEFT_DOWN,
+        GamepadControlDirection::LEFT_LEFT,
+        GamepadControlDirection::LEFT_RIGHT,
+    ];
+    let leans = leans.map(|lean| lean.threshold(STICK_THRESHOLD));
+    commands.spawn((Stick, InputMap::new(Action::MOVES.into_iter().zip(leans))));
+}
+
 /// Marks the maps that follow the [`Keymap`].
 #[derive(Component)]
 pub(crate) struct OwnMap;
 
-/// Gives leafwing the moves, whose held state it keeps, and the stick.
+/// Gives leafwing the moves, whose held state it keeps.
 ///
 /// Each frame it compares all pairs of a map's bindings, so each device has a small one.
 pub(crate) fn spawn_maps(
@@ -170,13 +187,6 @@ pub(crate) fn spawn_maps(
             Input::Letter(_) => {}
         }
     }
-    let leans = [
-        GamepadControlDirection::LEFT_UP,
-        GamepadControlDirection::LEFT_DOWN,
-        GamepadControlDirection::LEFT_LEFT,
-        GamepadControlDirection::LEFT_RIGHT,
-    ];
-    let stick = InputMap::new(Action::MOVES.into_iter().zip(leans.map(|lean| lean.threshold(STICK_THRESHOLD))));
-    commands.spawn_batch([keys, buttons, stick].map(|map| (OwnMap, map)));
+    commands.spawn_batch([keys, buttons].map(|map| (OwnMap, map)));
     *spawned = moves;
 }

@@ -8,7 +8,9 @@ use middlegate_viewport::Hover;
 
 use crate::presses::Presses;
 use crate::targets::Effect;
-use crate::{Action, Device, Hotkey, Hotspots, Input, Keymap, Pointer, Press, ScriptedKeys, Target, Targets};
+use crate::{
+    Action, Device, Hotkey, Hotspots, Input, Keymap, Pointer, Press, ScriptedKeys, Target, Targets,
+};
 
 fn takes_presses(prompt: &Prompt) -> bool {
     !matches!(prompt, Prompt::None | Prompt::Moment { .. })
@@ -40,7 +42,12 @@ pub(crate) fn answer_prompt(
     }
     if !takes_presses(&asking.prompt) && !waiting.is_empty() {
         // Even an endless chain of teleports lets the player load or quit.
-        waiting.retain(|&press| asking.hotkey(press).map(|hotkey| commands.trigger(hotkey)).is_none());
+        waiting.retain(|&press| {
+            asking
+                .hotkey(press)
+                .map(|hotkey| commands.trigger(hotkey))
+                .is_none()
+        });
     }
     while pending.0.is_none()
         && let Some(press) = scripted
@@ -72,7 +79,9 @@ impl Asking<'_> {
     /// Inside a prompt, its own keys win over whatever they are bound to.
     fn claims(&self, key: Key) -> bool {
         match (&*self.prompt, key) {
-            (Prompt::Choice(menu), Key::Ctrl(_)) => key.code().and_then(|code| menu.find(code)).is_some(),
+            (Prompt::Choice(menu), Key::Ctrl(_)) => {
+                key.code().and_then(|code| menu.find(code)).is_some()
+            }
             (_, Key::Other | Key::Ctrl(_)) => false,
             (Prompt::Command | Prompt::AnyKey | Prompt::Pause { .. }, _) => false,
             (Prompt::Text { .. }, _) => true,
@@ -85,7 +94,10 @@ impl Asking<'_> {
             Key::Char(letter) => self.keymap.action(Input::letter(letter)),
             _ => None,
         };
-        press.action.or(by_letter).filter(|_| !self.claims(press.key))
+        press
+            .action
+            .or(by_letter)
+            .filter(|_| !self.claims(press.key))
     }
 
     fn hotkey(&self, press: Press) -> Option<Hotkey> {
@@ -123,7 +135,9 @@ impl Asking<'_> {
     }
 
     fn set_own_highlight(&mut self, index: usize) {
-        if let Prompt::Member { highlighted, .. } | Prompt::Choice(Menu { highlighted, .. }) = &mut *self.prompt {
+        if let Prompt::Member { highlighted, .. } | Prompt::Choice(Menu { highlighted, .. }) =
+            &mut *self.prompt
+        {
             *highlighted = index;
         }
     }
@@ -131,10 +145,13 @@ impl Asking<'_> {
     fn answer(&mut self, press: Press) -> Option<Answer> {
         let was_shown = self.pointer.is_shown();
         let action = match self.action(press) {
-            None if press.key == Key::Enter && was_shown && self.has_highlight() => Some(Action::Confirm),
+            None if press.key == Key::Enter && was_shown && self.has_highlight() => {
+                Some(Action::Confirm)
+            }
             action => action,
         };
-        let is_pointing = self.has_highlight() && action.is_some_and(|it| it.direction().is_some() || it == Action::Confirm);
+        let is_pointing = self.has_highlight()
+            && action.is_some_and(|it| it.direction().is_some() || it == Action::Confirm);
         let mut pointer = self.pointer.clone();
         pointer.used(press.device, is_pointing);
         self.pointer.set_if_neq(pointer);
@@ -144,13 +161,28 @@ impl Asking<'_> {
             (Prompt::AnyKey | Prompt::Pause { .. }, _) => Some(Answer::Continue),
             _ if clicked.is_some() => self.take(clicked?.effect),
             (Prompt::Continue, _) if press.click.is_some() => Some(Answer::Continue),
-            (Prompt::Command, Some(Action::Cancel)) if press.device == Device::Mouse => self.act(Action::MENU),
+            (Prompt::Command, Some(Action::Cancel)) if press.device == Device::Mouse => {
+                self.act(Action::MENU)
+            }
             // A letter that is bound to nothing does not reach the command that it once was.
             (Prompt::Command, None) => Some(Answer::Key(Key::Other)),
             // The first arrow only calls up the highlight.
-            (Prompt::Choice(_), _) if is_pointing && !was_shown && press.device == Device::Keyboard && self.own_highlight().is_none() => None,
-            (Prompt::Text { .. } | Prompt::Number { .. }, Some(action)) if press.device == Device::Keyboard => {
-                self.prompt.answer_to(if action == Action::TurnLeft { Key::Backspace } else { press.key })
+            (Prompt::Choice(_), _)
+                if is_pointing
+                    && !was_shown
+                    && press.device == Device::Keyboard
+                    && self.own_highlight().is_none() =>
+            {
+                None
+            }
+            (Prompt::Text { .. } | Prompt::Number { .. }, Some(action))
+                if press.device == Device::Keyboard =>
+            {
+                self.prompt.answer_to(if action == Action::TurnLeft {
+                    Key::Backspace
+                } else {
+                    press.key
+                })
             }
             (_, Some(action)) => self.act(action).or_else(|| self.unbound(press, action)),
             (prompt, None) => prompt.answer_to(press.key),
@@ -176,13 +208,21 @@ impl Asking<'_> {
             (Prompt::Continue, Confirm | Cancel, _) => Some(Answer::Continue),
             (Prompt::YesNo, Confirm | Cancel, _) => Some(Answer::YesNo(action == Confirm)),
             (Prompt::Continue | Prompt::YesNo, ..) => None,
-            (Prompt::Text { typed, .. }, Cancel, _) if !typed.is_empty() => self.prompt.answer_to(Key::Backspace),
+            (Prompt::Text { typed, .. }, Cancel, _) if !typed.is_empty() => {
+                self.prompt.answer_to(Key::Backspace)
+            }
             (_, Cancel, _) => Some(Answer::Cancel),
-            (Prompt::Text { .. }, Action::MENU, _) | (Prompt::Number { .. }, Confirm, _) => self.prompt.answer_to(Key::Enter),
-            (&Prompt::Number { limit, .. }, _, Some(direction)) => self.spin_digit(limit, direction),
+            (Prompt::Text { .. }, Action::MENU, _) | (Prompt::Number { .. }, Confirm, _) => {
+                self.prompt.answer_to(Key::Enter)
+            }
+            (&Prompt::Number { limit, .. }, _, Some(direction)) => {
+                self.spin_digit(limit, direction)
+            }
             (_, Confirm, _) => match (&*self.prompt, self.own_highlight()) {
                 (Prompt::Choice(menu), Some(index)) => menu.take(index),
-                (Prompt::Member { eligible, .. }, Some(place)) => eligible.get(place)?.then_some(Answer::Choice(place)),
+                (Prompt::Member { eligible, .. }, Some(place)) => {
+                    eligible.get(place)?.then_some(Answer::Choice(place))
+                }
                 _ => {
                     let target = self.pointer.highlighted(&self.targets().items)?.clone();
                     self.pointer.visit(target.area);
@@ -234,7 +274,11 @@ impl Asking<'_> {
             (Effect::Act(action), _) => return self.act(action),
             (Effect::Spin(step), Prompt::Number { typed, limit }) => {
                 let most = 10_i64.saturating_pow(*limit as u32) - 1;
-                let number = typed.parse().unwrap_or(0_i64).saturating_add(step).clamp(0, most);
+                let number = typed
+                    .parse()
+                    .unwrap_or(0_i64)
+                    .saturating_add(step)
+                    .clamp(0, most);
                 return Some(Answer::Edited(number.to_string()));
             }
             (Effect::Spin(_), _) => {}

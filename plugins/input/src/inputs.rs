@@ -49,9 +49,15 @@ fn plain_name(variant: &str) -> String {
 }
 
 fn variant_named<T: Typed + FromReflect>(name: &str) -> Option<T> {
-    let TypeInfo::Enum(info) = T::type_info() else { return None };
-    let unit_variants = info.iter().filter_map(|variant| variant.as_unit_variant().ok());
-    let variant = unit_variants.map(|unit| unit.name()).find(|variant| plain_name(variant) == name)?;
+    let TypeInfo::Enum(info) = T::type_info() else {
+        return None;
+    };
+    let unit_variants = info
+        .iter()
+        .filter_map(|variant| variant.as_unit_variant().ok());
+    let variant = unit_variants
+        .map(|unit| unit.name())
+        .find(|variant| plain_name(variant) == name)?;
     T::from_reflect(&DynamicEnum::new(variant, DynamicVariant::Unit))
 }
 
@@ -63,7 +69,11 @@ impl Input {
 
     /// The letter or digit that a US keyboard has in this place.
     pub(crate) fn us_character(code: KeyCode) -> Option<char> {
-        let letter: char = Self::Position(code).name().strip_prefix(POSITION)?.parse().ok()?;
+        let letter: char = Self::Position(code)
+            .name()
+            .strip_prefix(POSITION)?
+            .parse()
+            .ok()?;
         Some(letter.to_ascii_uppercase())
     }
 

@@ -58,7 +58,10 @@ impl Bindable {
     }
 
     fn defaults_on(&self, device: Device) -> impl Iterator<Item = Input> {
-        self.defaults.iter().copied().filter(move |input| input.device() == device)
+        self.defaults
+            .iter()
+            .copied()
+            .filter(move |input| input.device() == device)
     }
 }
 
@@ -82,28 +85,41 @@ impl Keymap {
     /// The action that a key or button is bound to.
     pub fn action(&self, input: Input) -> Option<Action> {
         let mut bound = self.bound.iter();
-        bound.find(|&&(_, other)| other == input).map(|&(action, _)| action)
+        bound
+            .find(|&&(_, other)| other == input)
+            .map(|&(action, _)| action)
     }
 
     /// What an action is bound to.
     pub fn inputs(&self, action: Action) -> impl Iterator<Item = Input> {
-        let bound = self.bound.iter().filter(move |&&(other, _)| other == action);
+        let bound = self
+            .bound
+            .iter()
+            .filter(move |&&(other, _)| other == action);
         bound.map(|&(_, input)| input)
     }
 
     fn inputs_on(&self, action: Action, device: Device) -> impl Iterator<Item = Input> {
-        self.inputs(action).filter(move |input| input.device().section() == device.section())
+        self.inputs(action)
+            .filter(move |input| input.device().section() == device.section())
     }
 
     /// The short names of an action's keys, or for a pad its buttons.
     pub fn labels(&self, action: Action, device: Device) -> impl Iterator<Item = String> {
-        self.inputs_on(action, device).map(|input| self.as_typed(input).label())
+        self.inputs_on(action, device)
+            .map(|input| self.as_typed(input).label())
     }
 
     /// A key's letter, if it has one in the player's layout.
     fn as_typed(&self, input: Input) -> Input {
-        let Input::Position(code) = input else { return input };
-        let letter = self.layout.get(&code).copied().or_else(|| Input::us_character(code));
+        let Input::Position(code) = input else {
+            return input;
+        };
+        let letter = self
+            .layout
+            .get(&code)
+            .copied()
+            .or_else(|| Input::us_character(code));
         letter.map_or(input, Input::Letter)
     }
 
@@ -115,15 +131,19 @@ impl Keymap {
 
     /// Notes what a key types, and says whether that is news. Windows do not tell their layout.
     pub(crate) fn learn(&mut self, code: KeyCode, letter: char) -> bool {
-        let (known, letter) = (self.as_typed(Input::Position(code)), letter.to_ascii_uppercase());
+        let (known, letter) = (
+            self.as_typed(Input::Position(code)),
+            letter.to_ascii_uppercase(),
+        );
         let is_news = letter.is_ascii_uppercase()
             && known != Input::Letter(letter)
             && !matches!(code, KeyCode::Unidentified(_));
         if is_news {
             // Two letters that trade places, as A and Q do in France, are learnt together.
-            if let (Input::Letter(old), Some(Input::Position(other))) =
-                (known, Input::named(&format!("position:{letter}"), Device::Keyboard))
-            {
+            if let (Input::Letter(old), Some(Input::Position(other))) = (
+                known,
+                Input::named(&format!("position:{letter}"), Device::Keyboard),
+            ) {
                 self.layout.entry(other).or_insert(old);
             }
             self.layout.insert(code, letter);
@@ -143,7 +163,10 @@ impl Keymap {
             }
         }
         for (action, device) in displaced {
-            let spare = SPARE_LETTERS.chars().map(Input::Letter).find(|&key| self.owner(key).is_none());
+            let spare = SPARE_LETTERS
+                .chars()
+                .map(Input::Letter)
+                .find(|&key| self.owner(key).is_none());
             if device == Device::Keyboard && self.inputs_on(action, device).next().is_none() {
                 self.bound.extend(spare.map(|key| (action, key)));
             }
@@ -151,14 +174,20 @@ impl Keymap {
     }
 
     /// The player's own bindings, in the order of the actions.
-    fn chosen(&self, settings: &Settings, complain: &mut impl FnMut(String)) -> Vec<(Action, Device, Vec<Input>)> {
+    fn chosen(
+        &self,
+        settings: &Settings,
+        complain: &mut impl FnMut(String),
+    ) -> Vec<(Action, Device, Vec<Input>)> {
         let mut chosen = Vec::new();
         for device in [Device::Keyboard, Device::Pad] {
             let table = device.section();
             // Names that no action has may be those of an absent mod.
             for entry in &self.actions {
                 let key = entry.key_in_file();
-                let Some(names) = settings.section(table).get(&key) else { continue };
+                let Some(names) = settings.section(table).get(&key) else {
+                    continue;
+                };
                 let named = |name: &String| match Input::named(name, device)? {
                     Input::Letter(letter) if entry.action.direction().is_some() => {
                         Input::named(&format!("position:{letter}"), device)
@@ -180,7 +209,9 @@ impl Keymap {
         loop {
             self.wish(settings, &chosen);
             self.grant_wishes();
-            let Some((entry, device)) = self.locked_out() else { break };
+            let Some((entry, device)) = self.locked_out() else {
+                break;
+            };
             complain(format!(
                 "`{}` leaves `{}` with nothing, so the defaults are used",
                 device.section(),
@@ -192,12 +223,19 @@ impl Keymap {
                 break;
             }
         }
-        let name = |action| self.entry(action).map(Bindable::key_in_file).unwrap_or_default();
+        let name = |action| {
+            self.entry(action)
+                .map(Bindable::key_in_file)
+                .unwrap_or_default()
+        };
         for (action, _, inputs) in chosen {
             for input in inputs {
                 if let Some(owner) = self.owner(input).filter(|&owner| owner != action) {
                     let (first, second) = (name(owner), name(action));
-                    complain(format!("`{first}` and `{second}` both have `{}`; `{first}` keeps it", input.name()));
+                    complain(format!(
+                        "`{first}` and `{second}` both have `{}`; `{first}` keeps it",
+                        input.name()
+                    ));
                 }
             }
         }
@@ -206,22 +244,40 @@ impl Keymap {
     fn wish(&mut self, settings: &Settings, chosen: &[(Action, Device, Vec<Input>)]) {
         self.wishes.clear();
         for (action, _, inputs) in chosen {
-            self.wishes.extend(inputs.iter().map(|&input| (*action, input)));
+            self.wishes
+                .extend(inputs.iter().map(|&input| (*action, input)));
         }
         if settings.get(PRESET) != 0 {
-            self.wishes.extend(Action::MOVES.into_iter().zip(WASD.map(Input::Position)));
+            self.wishes
+                .extend(Action::MOVES.into_iter().zip(WASD.map(Input::Position)));
         }
         for entry in &self.actions {
-            let is_chosen = |device| chosen.iter().any(|it| (it.0, it.1) == (entry.action, device));
-            let defaults = entry.defaults.iter().filter(|input| !is_chosen(input.device()));
-            self.wishes.extend(defaults.map(|&input| (entry.action, input)));
+            let is_chosen = |device| {
+                chosen
+                    .iter()
+                    .any(|it| (it.0, it.1) == (entry.action, device))
+            };
+            let defaults = entry
+                .defaults
+                .iter()
+                .filter(|input| !is_chosen(input.device()));
+            self.wishes
+                .extend(defaults.map(|&input| (entry.action, input)));
         }
     }
 
     /// An action that a device cannot do without, and does not have.
     fn locked_out(&self) -> Option<(&Bindable, Device)> {
-        let essential = self.actions.iter().filter(|entry| entry.action.is_essential());
-        let mut needs = essential.flat_map(|entry| entry.defaults.iter().map(move |input| (entry, input.device())));
+        let essential = self
+            .actions
+            .iter()
+            .filter(|entry| entry.action.is_essential());
+        let mut needs = essential.flat_map(|entry| {
+            entry
+                .defaults
+                .iter()
+                .map(move |input| (entry, input.device()))
+        });
         needs.find(|&(entry, device)| self.inputs_on(entry.action, device).next().is_none())
     }
 
@@ -236,15 +292,24 @@ impl Keymap {
             if left.is_empty() {
                 left.extend(self.inputs_on(action, device).next());
             }
-            if left.is_empty() && rival.is_essential() {
+            // Those two are pressed to back out of rebinding, so they only trade with each other.
+            let answers = |action| matches!(action, Action::Confirm | Action::Cancel);
+            if left.is_empty() && rival.is_essential()
+                || device == Device::Pad && answers(rival) && !answers(action)
+            {
                 return Rebound::Refused(rival);
             }
             changes.push((rival, left));
         }
         let section = settings.section_mut(device.section());
         for (action, inputs) in changes {
-            let Some(entry) = self.entry(action) else { continue };
-            section.insert(entry.key_in_file(), inputs.iter().map(|input| input.name()).collect());
+            let Some(entry) = self.entry(action) else {
+                continue;
+            };
+            section.insert(
+                entry.key_in_file(),
+                inputs.iter().map(|input| input.name()).collect(),
+            );
             if entry.defaults_on(device).eq(inputs) && rival.is_none() {
                 section.remove(&entry.key_in_file());
             }
@@ -262,7 +327,11 @@ impl Keymap {
     }
 }
 
-pub(crate) fn follow_settings(settings: Res<Settings>, mut keymap: ResMut<Keymap>, mut commands: Commands) {
+pub(crate) fn follow_settings(
+    settings: Res<Settings>,
+    mut keymap: ResMut<Keymap>,
+    mut commands: Commands,
+) {
     keymap.follow(&settings, |cause| {
         commands.trigger(SysMsg::warning(format!("settings.toml: {cause}")).on(Channel::DEVICES));
     });

@@ -45,7 +45,15 @@ fn build(app: &mut App) {
                 .chain()
                 .in_set(FrameSet::Input),
         )
-        .add_systems(Startup, (keymap::follow_settings, actions::spawn_maps).chain())
+        .add_systems(
+            Startup,
+            (
+                keymap::follow_settings,
+                actions::spawn_maps,
+                actions::spawn_stick,
+            )
+                .chain(),
+        )
         .add_systems(
             Update,
             (

@@ -63,7 +63,8 @@ impl Pointer {
     pub(crate) fn visit(&mut self, area: Rect) {
         self.trail.retain(|&old| old != area);
         self.trail.push(area);
-        self.trail.drain(..self.trail.len().saturating_sub(REMEMBERED));
+        self.trail
+            .drain(..self.trail.len().saturating_sub(REMEMBERED));
     }
 
     /// Left and right go through every target in reading order; up and down go to the nearest in
@@ -71,7 +72,11 @@ impl Pointer {
     pub(crate) fn step(&mut self, targets: &[Target], direction: Direction) -> Option<()> {
         let from = self.highlighted(targets)?.area;
         let areas = targets.iter().map(|target| target.area);
-        let sign = if matches!(direction, Direction::Down | Direction::Right) { 1 } else { -1 };
+        let sign = if matches!(direction, Direction::Down | Direction::Right) {
+            1
+        } else {
+            -1
+        };
         let to = if matches!(direction, Direction::Left | Direction::Right) {
             let mut round: Vec<_> = areas.collect();
             round.dedup();
@@ -80,7 +85,9 @@ impl Pointer {
         } else {
             let distance = |area: &Rect| {
                 let ahead = (area.y - from.y) * sign;
-                let aside = (area.x - from.right() + 1).max(from.x - area.right() + 1).max(0);
+                let aside = (area.x - from.right() + 1)
+                    .max(from.x - area.right() + 1)
+                    .max(0);
                 (ahead < 0, ahead + aside, (area.x - from.x).abs())
             };
             areas.filter(|area| area.y != from.y).min_by_key(distance)?

@@ -5,12 +5,13 @@ use std::collections::VecDeque;
 use bevy::ecs::system::SystemParam;
 use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::input::keyboard::{Key as LogicalKey, KeyboardFocusLost, KeyboardInput};
+use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::ActionState;
-use bevy::input::mouse::MouseButtonInput;
 use middlegate_prompt::{Key, Prompt};
 use middlegate_viewport::Click;
 
+use crate::actions::Stick;
 use crate::{Action, Device, Input, Keymap};
 
 /// The most presses that wait their turn. Beyond it, new ones are dropped.
@@ -107,8 +108,12 @@ fn typed(key: &LogicalKey, control: bool) -> Option<Key> {
 /// of a French one, the key counts as it does on a US keyboard.
 fn with_fallback(key: Key, code: KeyCode, typing: bool) -> Key {
     match (key, Input::us_character(code)) {
-        (Key::Char(typed), Some(digit @ '0'..='9')) if !typing && !typed.is_ascii_digit() => Key::Char(digit),
-        (Key::Char(typed), Some(us)) if typed.is_alphabetic() && !typed.is_ascii() && !typing => Key::Char(us),
+        (Key::Char(typed), Some(digit @ '0'..='9')) if !typing && !typed.is_ascii_digit() => {
+            Key::Char(digit)
+        }
+        (Key::Char(typed), Some(us)) if typed.is_alphabetic() && !typed.is_ascii() && !typing => {
+            Key::Char(us)
+        }
         (Key::Ctrl(typed), Some(us)) if !typed.is_ascii() => Key::Ctrl(us),
         _ => key,
     }
@@ -123,23 +128,41 @@ impl Devices<'_, '_> {
             if event.logical_key == LogicalKey::Control {
                 *self.control = event.state.is_pressed();
             }
-            let Some(key) = typed(&event.logical_key, *self.control) else { continue };
+            let Some(key) = typed(&event.logical_key, *self.control) else {
+                continue;
+            };
             if !event.state.is_pressed() || event.repeat && !(typing && key == Key::Backspace) {
                 continue;
             }
-            let (key, input) = (with_fallback(key, event.key_code, typing), Input::Position(event.key_code));
+            let (key, input) = (
+                with_fallback(key, event.key_code, typing),
+                Input::Position(event.key_code),
+            );
             if let Key::Char(letter) = key
-                && keymap.bypass_change_detection().learn(event.key_code, letter)
+                && keymap
+                    .bypass_change_detection()
+                    .learn(event.key_code, letter)
             {
                 keymap.set_changed();
             }
             let action = keymap.action(input).filter(|_| !*self.control);
-            presses.push((Press { action, ..key.into() }, Some(input)));
+            presses.push((
+                Press {
+                    action,
+                    ..key.into()
+                },
+                Some(input),
+            ));
         }
         if self.focus_lost.read().count() > 0 {
             *self.control = false;
         }
-        let from = |device, action, click| Press { key: Key::Other, action, click, device };
+        let from = |device, action, click| Press {
+            key: Key::Other,
+            action,
+            click,
+            device,
+        };
         for event in self.buttons.read().filter(|event| event.state.is_pressed()) {
             let input = Input::Button(event.button);
             presses.push((from(Device::Pad, keymap.action(input), None), Some(input)));
@@ -159,7 +182,7 @@ impl Devices<'_, '_> {
 pub(crate) fn collect(
     mut devices: Devices,
     mut keymap: ResMut<Keymap>,
-    states: Query<&ActionState<Action>>,
+    sticks: Query<&ActionState<Action>, With<Stick>>,
     prompt: Res<Prompt>,
     capture: Option<ResMut<Capture>>,
     mut waiting: ResMut<Presses>,
@@ -169,18 +192,27 @@ pub(crate) fn collect(
         if let Some(&(press, input)) = presses.first() {
             capture.input = match press.key {
                 Key::Escape => None,
-                Key::Char(letter @ '!'..='~') if !capture.by_position => Some(Input::letter(letter)),
+                Key::Char(letter @ '!'..='~') if !capture.by_position => {
+                    Some(Input::letter(letter))
+                }
                 _ => input,
             };
-            waiting.push_back(Press { device: press.device, ..Key::Other.into() });
+            waiting.push_back(Press {
+                device: press.device,
+                ..Key::Other.into()
+            });
         }
         return;
     }
     // The stick, which only leafwing sees.
-    for action in states.iter().flat_map(ActionState::get_just_pressed) {
-        if !presses.iter().any(|(press, _)| press.action == Some(action)) {
-            presses.push((Press { device: Device::Pad, ..action.into() }, None));
-        }
+    for action in sticks.iter().flat_map(ActionState::get_just_pressed) {
+        presses.push((
+            Press {
+                device: Device::Pad,
+                ..action.into()
+            },
+            None,
+        ));
     }
     let room = MAX_WAITING.saturating_sub(waiting.len());
     waiting.extend(presses.into_iter().map(|(press, _)| press).take(room));

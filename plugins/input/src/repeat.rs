@@ -7,8 +7,8 @@ use leafwing_input_manager::prelude::ActionState;
 use middlegate_frame::Clock;
 use middlegate_prompt::Prompt;
 
-use crate::{Action, Pointer, Press};
 use crate::presses::Presses;
+use crate::{Action, Pointer, Press};
 
 const DELAY: Duration = Duration::from_millis(300);
 const INTERVAL: Duration = Duration::from_millis(150);
@@ -31,7 +31,10 @@ pub(crate) fn repeat_held(
         *held = Some((action, now + DELAY, prompt.name()));
     }
     held.take_if(|(action, _, kind)| {
-        let is_waiting = matches!(*prompt, Prompt::AnyKey | Prompt::Pause { .. } | Prompt::Moment { .. });
+        let is_waiting = matches!(
+            *prompt,
+            Prompt::AnyKey | Prompt::Pause { .. } | Prompt::Moment { .. }
+        );
         is_waiting || *kind != prompt.name() || !states.iter().any(|state| state.pressed(action))
     });
     let Some((action, due, _)) = held.as_mut() else {
@@ -41,7 +44,10 @@ pub(crate) fn repeat_held(
         // From the time that it was due, unless frames are so slow that steps would pile up.
         *due = (*due + INTERVAL).max(now + INTERVAL / 2);
         if waiting.is_empty() {
-            waiting.push_back(Press { device: pointer.device(), ..(*action).into() });
+            waiting.push_back(Press {
+                device: pointer.device(),
+                ..(*action).into()
+            });
         }
     }
     clock.wake.at(*due);

@@ -83,7 +83,13 @@ impl Targets {
                 let choices = menu.choices.iter().enumerate();
                 let shown = choices.filter(|(_, choice)| choice.enabled && choice.area.width > 0);
                 let mut items: Vec<_> = shown
-                    .map(|(index, choice)| target(choice.area, Face::OnScreen, Effect::Answer(Answer::Choice(index))))
+                    .map(|(index, choice)| {
+                        target(
+                            choice.area,
+                            Face::OnScreen,
+                            Effect::Answer(Answer::Choice(index)),
+                        )
+                    })
                     .collect();
                 let first = items.first().map(|item| item.area);
                 items.sort_by_key(|item| (item.area.y, item.area.x));
@@ -93,11 +99,17 @@ impl Targets {
             }
             Prompt::Text { typed, .. } => {
                 let field = Rect::new(corner.x, corner.y - KEY.y, 13 * KEY.x, KEY.y);
-                (keyboard(corner, pointer.is_lower_case), Some((field, typed.clone())))
+                (
+                    keyboard(corner, pointer.is_lower_case),
+                    Some((field, typed.clone())),
+                )
             }
             Prompt::Number { typed, limit } => {
                 let field = Rect::new(corner.x, corner.y + KEY.y, *limit as i32 * KEY.x, KEY.y);
-                (spinner(corner, *limit), Some((field, format!("{typed:0>limit$}"))))
+                (
+                    spinner(corner, *limit),
+                    Some((field, format!("{typed:0>limit$}"))),
+                )
             }
             _ => default(),
         };
@@ -105,7 +117,11 @@ impl Targets {
             prompt,
             Prompt::Member { .. } | Prompt::Choice(_) | Prompt::Text { .. } | Prompt::Number { .. }
         );
-        let back = target(BACK, Face::Word("hint_back"), Effect::Answer(Answer::Cancel));
+        let back = target(
+            BACK,
+            Face::Word("hint_back"),
+            Effect::Answer(Answer::Cancel),
+        );
         let back = (goes_back && pointer.device() == Device::Mouse).then_some(back);
         Self { items, back, field }
     }
@@ -124,11 +140,19 @@ fn commands(hotspots: &Hotspots) -> Vec<Target> {
         arrow.map_or(Face::OnScreen, |(_, arrow)| Face::Arrow(arrow))
     };
     let spots = hotspots.iter();
-    spots.map(|&(area, action)| target(area, face(action), Effect::Act(action))).collect()
+    spots
+        .map(|&(area, action)| target(area, face(action), Effect::Act(action)))
+        .collect()
 }
 
 fn yes_and_no() -> Vec<Target> {
-    let button = |x, word, yes| target(Rect::new(x, 118, 52, 15), Face::Word(word), Effect::Answer(Answer::YesNo(yes)));
+    let button = |x, word, yes| {
+        target(
+            Rect::new(x, 118, 52, 15),
+            Face::Word(word),
+            Effect::Answer(Answer::YesNo(yes)),
+        )
+    };
     vec![button(56, "hint_yes", true), button(116, "hint_no", false)]
 }
 
@@ -136,13 +160,22 @@ fn members(eligible: &[bool]) -> Vec<Target> {
     let places = (0..eligible.len()).filter(|&place| eligible[place]);
     let button = |(row, place): (i32, usize)| {
         let area = Rect::new(220, 20 + row * KEY.y, 90, KEY.y);
-        target(area, Face::Member(place), Effect::Answer(Answer::Choice(place)))
+        target(
+            area,
+            Face::Member(place),
+            Effect::Answer(Answer::Choice(place)),
+        )
     };
     (0..).zip(places).map(button).collect()
 }
 
 fn key_area(corner: IVec2, column: i32, row: i32, columns: i32) -> Rect {
-    Rect::new(corner.x + column * KEY.x, corner.y + row * KEY.y, columns * KEY.x, KEY.y)
+    Rect::new(
+        corner.x + column * KEY.x,
+        corner.y + row * KEY.y,
+        columns * KEY.x,
+        KEY.y,
+    )
 }
 
 fn keyboard(corner: IVec2, is_lower_case: bool) -> Vec<Target> {
@@ -152,7 +185,11 @@ fn keyboard(corner: IVec2, is_lower_case: bool) -> Vec<Target> {
             if is_lower_case {
                 letter.make_ascii_lowercase();
             }
-            keys.push(target(key_area(corner, column, row, 1), Face::Glyph(letter), Effect::Key(Key::Char(letter))));
+            keys.push(target(
+                key_area(corner, column, row, 1),
+                Face::Glyph(letter),
+                Effect::Key(Key::Char(letter)),
+            ));
         }
     }
     let last_row = [
@@ -163,7 +200,11 @@ fn keyboard(corner: IVec2, is_lower_case: bool) -> Vec<Target> {
         (10, 3, "key_done", Effect::Key(Key::Enter)),
     ];
     keys.extend(last_row.map(|(column, columns, word, effect)| {
-        target(key_area(corner, column, 3, columns), Face::Word(word), effect)
+        target(
+            key_area(corner, column, 3, columns),
+            Face::Word(word),
+            effect,
+        )
     }));
     keys
 }
@@ -174,10 +215,18 @@ fn spinner(corner: IVec2, digits: usize) -> Vec<Target> {
     for (row, arrow, sign) in [(0, '↑', 1), (2, '↓', -1)] {
         for column in 0..digits as i32 {
             let step = 10_i64.saturating_pow((digits as i32 - 1 - column) as u32);
-            buttons.push(target(key_area(corner, column, row, 1), Face::Glyph(arrow), Effect::Spin(sign * step)));
+            buttons.push(target(
+                key_area(corner, column, row, 1),
+                Face::Glyph(arrow),
+                Effect::Spin(sign * step),
+            ));
         }
     }
     let done = key_area(corner, digits as i32, 1, 3);
-    buttons.push(target(done, Face::Word("key_done"), Effect::Key(Key::Enter)));
+    buttons.push(target(
+        done,
+        Face::Word("key_done"),
+        Effect::Key(Key::Enter),
+    ));
     buttons
 }

@@ -3,7 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use middlegate_campaign::Campaign;
-use middlegate_input::{Action, Device, Face, HINT_BAR, Hotspots, Keymap, Pointer, Target, Targets};
+use middlegate_input::{
+    Action, Capture, Device, Face, HINT_BAR, Hotspots, Keymap, Pointer, Target, Targets,
+};
 use middlegate_play::Game;
 use middlegate_prompt::{Menu, Prompt};
 use middlegate_screen::proportional::{GlyphSet, Ink};
@@ -23,7 +25,13 @@ pub(crate) struct AidCanvas;
 
 pub(crate) fn spawn(mut commands: Commands) {
     let canvas = Canvas::full_screen(Canvas::SCREEN + 2);
-    commands.spawn((AidCanvas, Canvas { opacity: 0, ..canvas }));
+    commands.spawn((
+        AidCanvas,
+        Canvas {
+            opacity: 0,
+            ..canvas
+        },
+    ));
 }
 
 #[derive(SystemParam)]
@@ -34,6 +42,7 @@ pub(crate) struct Aids<'w> {
     keymap: Res<'w, Keymap>,
     font: Res<'w, ProportionalFont>,
     campaign: If<Res<'w, Campaign>>,
+    capture: Option<Res<'w, Capture>>,
     game: Option<Res<'w, Game>>,
 }
 
@@ -70,7 +79,12 @@ impl Aids<'_> {
         if area.height > HINT_BAR.height {
             image.outline(area, if is_lit { GOLD } else { EDGE });
         }
-        self.label(image, area, text, if is_lit { Ink::GOLD } else { Ink::WHITE });
+        self.label(
+            image,
+            area,
+            text,
+            if is_lit { Ink::GOLD } else { Ink::WHITE },
+        );
     }
 
     /// The area that is lit.
@@ -78,17 +92,25 @@ impl Aids<'_> {
         let area = |target: &Target| target.area;
         match (&*self.prompt, self.pointer.mouse()) {
             // Such a menu draws its own highlight.
-            (Prompt::Choice(menu), mouse) if menu.highlighted != Menu::NO_HIGHLIGHT => {
-                targets.at(mouse?).filter(|target| target.face != Face::OnScreen).map(area)
-            }
+            (Prompt::Choice(menu), mouse) if menu.highlighted != Menu::NO_HIGHLIGHT => targets
+                .at(mouse?)
+                .filter(|target| target.face != Face::OnScreen)
+                .map(area),
             (_, Some(at)) => targets.at(at).map(area),
-            (&Prompt::Member { highlighted, .. }, _) => {
-                targets.items.iter().find(|target| target.face == Face::Member(highlighted)).map(area)
-            }
-            (&Prompt::Number { limit, .. }, _) => {
-                targets.items.get(limit.saturating_sub(1 + self.pointer.digit())).map(area)
-            }
-            _ => self.pointer.highlighted(&targets.items).map(area).filter(|_| *self.prompt != Prompt::YesNo),
+            (&Prompt::Member { highlighted, .. }, _) => targets
+                .items
+                .iter()
+                .find(|target| target.face == Face::Member(highlighted))
+                .map(area),
+            (&Prompt::Number { limit, .. }, _) => targets
+                .items
+                .get(limit.saturating_sub(1 + self.pointer.digit()))
+                .map(area),
+            _ => self
+                .pointer
+                .highlighted(&targets.items)
+                .map(area)
+                .filter(|_| *self.prompt != Prompt::YesNo),
         }
     }
 
@@ -101,19 +123,37 @@ impl Aids<'_> {
             match face {
                 Face::OnScreen if is_lit => {
                     image.fill(area, GLOW);
-                    image.outline(Rect::new(area.x - 2, area.y - 1, area.width + 3, area.height + 1), GOLD);
+                    image.outline(
+                        Rect::new(area.x - 2, area.y - 1, area.width + 3, area.height + 1),
+                        GOLD,
+                    );
                 }
                 Face::Arrow(arrow) if is_lit => {
-                    let plate = Rect::new(area.x + area.width / 2 - 7, area.y + area.height / 2 - 7, 15, 13);
+                    let plate = Rect::new(
+                        area.x + area.width / 2 - 7,
+                        area.y + area.height / 2 - 7,
+                        15,
+                        13,
+                    );
                     self.button(image, plate, &arrow.to_string(), true);
                 }
                 Face::OnScreen | Face::Arrow(_) => {}
                 Face::Word(key) => self.button(image, area, wording.get(key), is_lit),
                 Face::Glyph(glyph) => self.button(image, area, &glyph.to_string(), is_lit),
                 Face::Member(place) => {
-                    let member = self.game.as_ref().and_then(|game| game.members().nth(place));
-                    let name = member.map(|member| member.name.to_string()).unwrap_or_default();
-                    self.button(image, area, &format!("{}) {}", place + 1, name.trim_end()), is_lit);
+                    let member = self
+                        .game
+                        .as_ref()
+                        .and_then(|game| game.members().nth(place));
+                    let name = member
+                        .map(|member| member.name.to_string())
+                        .unwrap_or_default();
+                    self.button(
+                        image,
+                        area,
+                        &format!("{}) {}", place + 1, name.trim_end()),
+                        is_lit,
+                    );
                 }
             }
         }
@@ -122,7 +162,16 @@ impl Aids<'_> {
             if matches!(*self.prompt, Prompt::Number { .. }) {
                 let width = area.width / text.len().max(1) as i32;
                 for (n, digit) in (0..).zip(text.chars()) {
-                    self.label(image, Rect { x: area.x + n * width, width, ..area }, &digit.to_string(), Ink::GOLD);
+                    self.label(
+                        image,
+                        Rect {
+                            x: area.x + n * width,
+                            width,
+                            ..area
+                        },
+                        &digit.to_string(),
+                        Ink::GOLD,
+                    );
                 }
             } else {
                 self.label(image, area, &format!("{text}_"), Ink::GOLD);
@@ -136,21 +185,43 @@ impl Aids<'_> {
         let hints: &[_] = match (&*self.prompt, self.pointer.device()) {
             (_, Device::Keyboard) => return,
             (Prompt::Continue | Prompt::AnyKey, Device::Mouse) => &[(None, "hint_click")],
-            (Prompt::Choice(_) | Prompt::Member { .. } | Prompt::Text { .. } | Prompt::Number { .. }, Device::Mouse) => &[],
+            (
+                Prompt::Choice(_)
+                | Prompt::Member { .. }
+                | Prompt::Text { .. }
+                | Prompt::Number { .. },
+                Device::Mouse,
+            ) => &[],
             (_, Device::Mouse) => return,
+            _ if self.capture.is_some() => &[(Some(Cancel), "hint_back")],
             (Prompt::Continue | Prompt::AnyKey, _) => &[(Some(Confirm), "hint_go_on")],
             (Prompt::YesNo, _) => &[(Some(Confirm), "hint_yes"), (Some(Cancel), "hint_no")],
-            (Prompt::Choice(_) | Prompt::Member { .. }, _) => &[(Some(Confirm), "hint_choose"), (Some(Cancel), "hint_back")],
-            (Prompt::Number { .. }, _) => &[(Some(Confirm), "key_done"), (Some(Cancel), "hint_back")],
-            (Prompt::Text { .. }, _) => &[(Some(Confirm), "hint_type"), (Some(Cancel), "key_erase"), (Some(Action::MENU), "key_done")],
+            (Prompt::Choice(_) | Prompt::Member { .. }, _) => {
+                &[(Some(Confirm), "hint_choose"), (Some(Cancel), "hint_back")]
+            }
+            (Prompt::Number { .. }, _) => {
+                &[(Some(Confirm), "key_done"), (Some(Cancel), "hint_back")]
+            }
+            (Prompt::Text { .. }, _) => &[
+                (Some(Confirm), "hint_type"),
+                (Some(Cancel), "key_erase"),
+                (Some(Action::MENU), "key_done"),
+            ],
             _ => return,
         };
         let hint = |&(action, key): &(Option<Action>, &str)| {
             let button = action.and_then(|action| self.keymap.labels(action, Device::Pad).next());
-            let button = button.map(|label| format!("({label}) ")).unwrap_or_default();
+            let button = button
+                .map(|label| format!("({label}) "))
+                .unwrap_or_default();
             button + self.campaign.wording.get(key)
         };
         image.fill(HINT_BAR, PLATE);
-        self.label(image, HINT_BAR, &hints.iter().map(hint).collect::<Vec<_>>().join("     "), Ink::CREAM);
+        self.label(
+            image,
+            HINT_BAR,
+            &hints.iter().map(hint).collect::<Vec<_>>().join("     "),
+            Ink::CREAM,
+        );
     }
 }

@@ -19,8 +19,13 @@ fn label(world: &World, entry: &Bindable) -> String {
 
 /// An action's keys, and its buttons in brackets.
 fn bound_to(keymap: &Keymap, action: Action) -> String {
-    let buttons = keymap.labels(action, Device::Pad).map(|label| format!("({label})"));
-    let labels: Vec<_> = keymap.labels(action, Device::Keyboard).chain(buttons).collect();
+    let buttons = keymap
+        .labels(action, Device::Pad)
+        .map(|label| format!("({label})"));
+    let labels: Vec<_> = keymap
+        .labels(action, Device::Keyboard)
+        .chain(buttons)
+        .collect();
     labels.join("  ")
 }
 
@@ -30,17 +35,32 @@ fn rebind(world: &mut World, action: Action, input: Input) -> Option<String> {
         keymap.rebind(&mut world.resource_mut::<Settings>(), action, input)
     });
     let keymap = world.resource::<Keymap>();
-    let (Rebound::Swapped(rival) | Rebound::Refused(rival)) = result else { return None };
-    let now = keymap.labels(rival, input.device()).next().unwrap_or_else(|| world.word("unbound"));
-    let key = if result == Rebound::Swapped(rival) { "binding_swapped" } else { "binding_refused" };
+    let (Rebound::Swapped(rival) | Rebound::Refused(rival)) = result else {
+        return None;
+    };
+    let now = keymap
+        .labels(rival, input.device())
+        .next()
+        .unwrap_or_else(|| world.word("unbound"));
+    let key = if result == Rebound::Swapped(rival) {
+        "binding_swapped"
+    } else {
+        "binding_refused"
+    };
     Some(world.fill(key, &[&label(world, keymap.entry(rival)?), &now]))
 }
 
 async fn capture(scene: &Scene, entry: &Bindable) -> Option<Input> {
     let page = scene.with(|world| {
         let by_position = entry.action.direction().is_some();
-        world.insert_resource(Capture { by_position, input: None });
-        Page::new(world.word("bindings"), world.fill("press_to_bind", &[&label(world, entry)]))
+        world.insert_resource(Capture {
+            by_position,
+            input: None,
+        });
+        Page::new(
+            world.word("bindings"),
+            world.fill("press_to_bind", &[&label(world, entry)]),
+        )
     });
     page.ask(scene, Prompt::AnyKey).await;
     scene.with(|world| world.remove_resource::<Capture>()?.input)
@@ -52,18 +72,32 @@ pub async fn bindings(scene: &Scene) {
     loop {
         let (actions, list) = scene.with(|world| {
             let keymap = world.resource::<Keymap>();
-            let mut rows = vec![options::row(world, PRESET), Row::new(None, world.word("bindings_reset"))];
-            let row = |entry| Row::new(None, label(world, entry)).with(bound_to(keymap, entry.action));
+            let mut rows = vec![
+                options::row(world, PRESET),
+                Row::new(None, world.word("bindings_reset")),
+            ];
+            let row =
+                |entry| Row::new(None, label(world, entry)).with(bound_to(keymap, entry.action));
             rows.extend(keymap.actions().iter().map(row));
             let note = news.take().unwrap_or_else(|| world.word("bindings_note"));
-            (keymap.actions().to_vec(), List { heading: world.word("bindings"), note, rows, ..default() })
+            (
+                keymap.actions().to_vec(),
+                List {
+                    heading: world.word("bindings"),
+                    note,
+                    rows,
+                    ..default()
+                },
+            )
         });
         match list.pick(scene, &mut at).await {
             Picked::Back => return,
             Picked::Take(0) => scene.with(|world| options::change(world, PRESET, None)),
             Picked::Adjust(0, by) => scene.with(|world| options::change(world, PRESET, Some(by))),
             Picked::Adjust(..) => {}
-            Picked::Take(1) => scene.with(|world| Keymap::reset(&mut world.resource_mut::<Settings>())),
+            Picked::Take(1) => {
+                scene.with(|world| Keymap::reset(&mut world.resource_mut::<Settings>()))
+            }
             Picked::Take(index) => {
                 let entry = &actions[index - FIRST_ACTION];
                 if let Some(input) = capture(scene, entry).await {
@@ -72,7 +106,9 @@ pub async fn bindings(scene: &Scene) {
             }
         }
         scene.with(|world| {
-            world.resource_scope(|world, mut keymap: Mut<Keymap>| keymap.follow(world.resource(), drop));
+            world.resource_scope(|world, mut keymap: Mut<Keymap>| {
+                keymap.follow(world.resource(), drop)
+            });
         });
     }
 }

@@ -35,12 +35,18 @@ fn build(app: &mut App) {
         .add_observer(list::ask_again)
         .add_systems(Startup, (page::spawn, aids::spawn))
         .add_systems(Update, (page::draw, aids::draw).in_set(FrameSet::Draw))
-        .add_bound_command(menu.on(GamepadButton::North).on(GamepadButton::Start), commands::menu)
+        .add_bound_command(
+            menu.on(GamepadButton::North).on(GamepadButton::Start),
+            commands::menu,
+        )
         .add_bound_command(
             Command::new('\x01', "command_options", MenuOnly).at(KeyCode::F10),
             |scene| async move { options(&scene).await },
         )
-        .add_bound_command(Command::new('\x02', "command_title", MenuOnly), |scene| async move {
-            scene.with(|world| world.insert_resource(Leaving));
-        });
+        .add_bound_command(
+            Command::new('\x02', "command_title", MenuOnly),
+            |scene| async move {
+                scene.with(|world| world.insert_resource(Leaving));
+            },
+        );
 }

@@ -27,12 +27,19 @@ pub struct Row {
 impl Row {
     /// A row with only words.
     pub fn new(key: Option<char>, label: String) -> Self {
-        Self { key, label, ..default() }
+        Self {
+            key,
+            label,
+            ..default()
+        }
     }
 
     /// The same with a value.
     pub fn with(self, value: impl Into<String>) -> Self {
-        Self { value: value.into(), ..self }
+        Self {
+            value: value.into(),
+            ..self
+        }
     }
 }
 
@@ -70,12 +77,20 @@ impl List<'_> {
             (_, true) => PAGE.width / 2 - 8,
             _ => PAGE.width - 16,
         };
-        Rect::new(PAGE.x + 8 + column * width, CONTENT_TOP - 2 + row * ROW_HEIGHT, width, ROW_HEIGHT)
+        Rect::new(
+            PAGE.x + 8 + column * width,
+            CONTENT_TOP - 2 + row * ROW_HEIGHT,
+            width,
+            ROW_HEIGHT,
+        )
     }
 
     /// Waits for the player. `at` is the highlighted row, before and after.
     pub async fn pick(&self, scene: &Scene, at: &mut usize) -> Picked {
-        let (count, room) = (self.rows.len(), if self.two_columns { 2 * ROWS } else { ROWS });
+        let (count, room) = (
+            self.rows.len(),
+            if self.two_columns { 2 * ROWS } else { ROWS },
+        );
         // If there are several pages, the last row of each leads to the next.
         let per_page = if count > room { room - 1 } else { room };
         let pages = count.div_ceil(per_page).max(1);
@@ -83,18 +98,35 @@ impl List<'_> {
             *at = (*at).min(count.saturating_sub(1));
             let (number, first) = (*at / per_page, *at / per_page * per_page);
             let shown = first..count.min(first + per_page);
-            let more = (pages > 1).then(|| Row::new(Some(' '), scene.fill("more_rows", &[&(number + 1), &pages])));
+            let more = (pages > 1)
+                .then(|| Row::new(Some(' '), scene.fill("more_rows", &[&(number + 1), &pages])));
             let on_show = self.rows[shown.clone()].iter().chain(&more);
-            let choice = |row: &Row, area| Choice { key: row.key.unwrap_or(Choice::NO_KEY), label: row.label.clone(), area, enabled: true };
-            let choices = on_show.enumerate().map(|(place, row)| choice(row, self.area(place))).collect();
-            let detail = |index: usize| (self.rows[index].value.clone(), self.aside.map(|aside| aside(index)).unwrap_or_default());
+            let choice = |row: &Row, area| Choice {
+                key: row.key.unwrap_or(Choice::NO_KEY),
+                label: row.label.clone(),
+                area,
+                enabled: true,
+            };
+            let choices = on_show
+                .enumerate()
+                .map(|(place, row)| choice(row, self.area(place)))
+                .collect();
+            let detail = |index: usize| {
+                (
+                    self.rows[index].value.clone(),
+                    self.aside.map(|aside| aside(index)).unwrap_or_default(),
+                )
+            };
             let page = Page {
                 heading: self.heading.clone(),
                 note: self.note.clone(),
                 details: shown.clone().map(detail).collect(),
                 ..default()
             };
-            let menu = Menu { choices, highlighted: *at - first };
+            let menu = Menu {
+                choices,
+                highlighted: *at - first,
+            };
             let (place, by) = match page.ask(scene, Prompt::Choice(menu)).await {
                 Answer::Choice(place) => (place, None),
                 Answer::Adjust(place, by) => (place, Some(by)),
@@ -110,7 +142,9 @@ impl List<'_> {
                     *at = if *at < ROWS { *at + ROWS } else { *at - ROWS };
                 }
                 (Some(_), Some(_)) if pages == 1 => {}
-                (_, by) => *at = (number + if by == Some(-1) { pages - 1 } else { 1 }) % pages * per_page,
+                (_, by) => {
+                    *at = (number + if by == Some(-1) { pages - 1 } else { 1 }) % pages * per_page
+                }
             }
         }
     }
@@ -128,7 +162,12 @@ impl List<'_> {
 }
 
 /// After a reload, an empty adjustment has the open list made anew.
-pub(crate) fn ask_again(_: On<CampaignLoaded>, page: Res<OpenPage>, prompt: Res<Prompt>, mut pending: ResMut<PendingAnswer>) {
+pub(crate) fn ask_again(
+    _: On<CampaignLoaded>,
+    page: Res<OpenPage>,
+    prompt: Res<Prompt>,
+    mut pending: ResMut<PendingAnswer>,
+) {
     if let (Some(_), Prompt::Choice(menu)) = (&page.0, &*prompt) {
         pending.0 = Some(Answer::Adjust(menu.highlighted, 0));
     }

@@ -24,15 +24,27 @@ pub(crate) fn row(world: &World, setting: Setting) -> Row {
         (Range::Level(highest), level) => format!("{level} / {highest}"),
         (Range::Named(names), index) => world.word(names[usize::from(index)]),
     };
-    Row { key: Some(setting.key), label: world.word(setting.name), value, adjusts: true }
+    Row {
+        key: Some(setting.key),
+        label: world.word(setting.name),
+        value,
+        adjusts: true,
+    }
 }
 
 /// Taking a choice goes round; left and right stop at the ends.
 pub(crate) fn change(world: &mut World, setting: Setting, by: Option<i8>) {
     let mut settings = world.resource_mut::<Settings>();
     let value = settings.get(setting);
-    let next = if value == setting.highest() { 0 } else { value + 1 };
-    settings.set(setting, by.map_or(next, |by| value.saturating_add_signed(by)));
+    let next = if value == setting.highest() {
+        0
+    } else {
+        value + 1
+    };
+    settings.set(
+        setting,
+        by.map_or(next, |by| value.saturating_add_signed(by)),
+    );
 }
 
 /// The options screen.
@@ -40,13 +52,23 @@ pub async fn options(scene: &Scene) {
     let mut at = 0;
     loop {
         let (settings, pages, list) = scene.with(|world| {
-            let settings: Vec<_> = world.resource::<Settings>().iter().map(|(it, _)| it).collect();
+            let settings: Vec<_> = world
+                .resource::<Settings>()
+                .iter()
+                .map(|(it, _)| it)
+                .collect();
             let pages = world.resource::<OptionPages>().clone();
-            let leads = pages.iter().map(|&(key, label, _)| Row::new(Some(key), world.word(label)).with("→"));
+            let leads = pages
+                .iter()
+                .map(|&(key, label, _)| Row::new(Some(key), world.word(label)).with("→"));
             let list = List {
                 heading: world.word("options"),
                 note: world.word("arrows_to_change"),
-                rows: settings.iter().map(|&setting| row(world, setting)).chain(leads).collect(),
+                rows: settings
+                    .iter()
+                    .map(|&setting| row(world, setting))
+                    .chain(leads)
+                    .collect(),
                 ..default()
             };
             (settings, pages, list)

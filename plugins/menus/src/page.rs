@@ -7,8 +7,8 @@ use middlegate_campaign::Campaign;
 use middlegate_frame::Ticks;
 use middlegate_input::{Capture, Pointer};
 use middlegate_prompt::{Answer, Key, Prompt, Scene};
-use middlegate_screen::proportional::{Ink, SetKind};
 use middlegate_screen as screen;
+use middlegate_screen::proportional::{Ink, SetKind};
 use middlegate_text_window::ProportionalFont;
 use middlegate_viewport::Canvas;
 
@@ -72,7 +72,11 @@ pub(crate) struct PageCanvas;
 impl Page {
     /// A page of text.
     pub fn new(heading: String, body: String) -> Self {
-        Self { heading, body, ..default() }
+        Self {
+            heading,
+            body,
+            ..default()
+        }
     }
 
     /// Shows it for as long as a prompt waits.
@@ -94,8 +98,17 @@ impl Page {
         let mut typed = String::new();
         loop {
             let body = format!("\n\n\n\n\n\n{}\n\n> {typed}_", self.body);
-            let prompt = Prompt::Text { typed: typed.clone(), limit };
-            match (Self { body, ..self.clone() }).ask(scene, prompt).await {
+            let prompt = Prompt::Text {
+                typed: typed.clone(),
+                limit,
+            };
+            match (Self {
+                body,
+                ..self.clone()
+            })
+            .ask(scene, prompt)
+            .await
+            {
                 Answer::Edited(text) => typed = text,
                 Answer::Text(text) => return Some(text.trim().to_owned()),
                 Answer::Cancel | Answer::Key(Key::Escape) => return None,
@@ -113,7 +126,13 @@ pub(crate) fn close_on<E: Event>(_: On<E>, mut page: ResMut<OpenPage>, mut comma
 
 pub(crate) fn spawn(mut commands: Commands) {
     let canvas = Canvas::full_screen(Canvas::SCREEN + 1);
-    commands.spawn((PageCanvas, Canvas { opacity: 0, ..canvas }));
+    commands.spawn((
+        PageCanvas,
+        Canvas {
+            opacity: 0,
+            ..canvas
+        },
+    ));
 }
 
 pub(crate) fn draw(
@@ -134,10 +153,22 @@ pub(crate) fn draw(
         return;
     }
     canvas.opacity = 255;
-    let mut painter = Painter::new(&mut canvas.image, &campaign, &font.sets, &prompt, pointer.device());
+    let mut painter = Painter::new(
+        &mut canvas.image,
+        &campaign,
+        &font.sets,
+        &prompt,
+        pointer.device(),
+    );
     painter.page(&page.heading);
     let body = (PAGE.x + MARGIN, CONTENT_TOP);
-    paragraph(&mut painter, &page.body, body, PAGE.width - 2 * MARGIN, Ink::WHITE);
+    paragraph(
+        &mut painter,
+        &page.body,
+        body,
+        PAGE.width - 2 * MARGIN,
+        Ink::WHITE,
+    );
     let note = painter.cut(&page.note, PAGE.width - 12);
     painter.centred(SetKind::Ui, &note, PAGE, PAGE.bottom() - 28, Ink::CREAM);
     painter.choices();
@@ -153,7 +184,13 @@ pub(crate) fn draw(
             painter.image.overlay(picture, ASIDE, top, 255);
             top += picture.area().height + 2;
         }
-        paragraph(&mut painter, text, (ASIDE, top), PAGE.right() - ASIDE - 6, Ink::CREAM);
+        paragraph(
+            &mut painter,
+            text,
+            (ASIDE, top),
+            PAGE.right() - ASIDE - 6,
+            Ink::CREAM,
+        );
     }
 }
 

@@ -86,7 +86,8 @@ impl<'a> Painter<'a> {
             return text.into();
         }
         let starts = text.char_indices().map(|(start, _)| start);
-        let fitting = starts.take_while(|&end| glyphs.width(&text[..end]) + glyphs.width("…") <= width);
+        let fitting =
+            starts.take_while(|&end| glyphs.width(&text[..end]) + glyphs.width("…") <= width);
         format!("{}…", text[..fitting.last().unwrap_or(0)].trim_end())
     }
 
@@ -151,9 +152,19 @@ impl<'a> Painter<'a> {
                 (DISABLED, DISABLED)
             };
             if choice.key.is_ascii_graphic() {
-                self.centred(SetKind::Ui, &choice.key.to_string(), Rect { width: 16, ..area }, y, key);
+                self.centred(
+                    SetKind::Ui,
+                    &choice.key.to_string(),
+                    Rect { width: 16, ..area },
+                    y,
+                    key,
+                );
             }
-            self.text(&self.cut(&choice.label, area.width - 20), (area.x + 18, y), label);
+            self.text(
+                &self.cut(&choice.label, area.width - 20),
+                (area.x + 18, y),
+                label,
+            );
         }
     }
 

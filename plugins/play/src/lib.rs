@@ -67,10 +67,16 @@ impl Game {
     /// another town stands at its inn there.
     pub fn from_roster(world: &World, roster: Roster) -> rules::Game {
         let (campaign, party) = (world.resource::<Campaign>(), roster.world.party.clone());
-        let inn = (!party.is_empty() && roster.world.inn != campaign.profile.start.map).then(|| rules::special::inn_square(campaign, roster.world.inn));
+        let inn = (!party.is_empty() && roster.world.inn != campaign.profile.start.map)
+            .then(|| rules::special::inn_square(campaign, roster.world.inn));
         let Start { map, tile, facing } = inn.unwrap_or(campaign.profile.start);
         let time = roster.world.time;
-        let mut game = rules::Game::new(roster, Place { map, tile }, facing, Rng(world.resource::<Seed>().0));
+        let mut game = rules::Game::new(
+            roster,
+            Place { map, tile },
+            facing,
+            Rng(world.resource::<Seed>().0),
+        );
         if !party.is_empty() {
             (game.world.party, game.world.time) = (party, time);
         }

@@ -58,20 +58,35 @@ impl SidePanel<'_> {
 
     /// The commands that matter most, as many as fit.
     fn commands(&self, room: usize) -> Vec<Row<'_>> {
-        let mut listed: Vec<_> = self.keymap.actions().iter().filter_map(|entry| {
-            let key = self.key(entry.action).filter(|_| entry.listing <= Listing::Spare)?;
-            Some((entry, key))
-        }).collect();
+        let mut listed: Vec<_> = self
+            .keymap
+            .actions()
+            .iter()
+            .filter_map(|entry| {
+                let key = self
+                    .key(entry.action)
+                    .filter(|_| entry.listing <= Listing::Spare)?;
+                Some((entry, key))
+            })
+            .collect();
         listed.sort_by_key(|(entry, _)| (entry.action != Action::MENU, entry.listing));
         listed.truncate(room);
         listed.sort_by_key(|(entry, key)| (entry.action == Action::MENU, key.clone()));
         let rows = listed.into_iter();
-        rows.map(|(entry, key)| Row::Key(key, self.word(&entry.name), Some(entry.action))).collect()
+        rows.map(|(entry, key)| Row::Key(key, self.word(&entry.name), Some(entry.action)))
+            .collect()
     }
 
     fn options(&self, room: usize) -> Vec<Row<'_>> {
-        let moves = [Action::Forward, Action::TurnLeft, Action::Back, Action::TurnRight];
-        let initials = moves.into_iter().filter_map(|action| self.key(action)?.chars().last());
+        let moves = [
+            Action::Forward,
+            Action::TurnLeft,
+            Action::Back,
+            Action::TurnRight,
+        ];
+        let initials = moves
+            .into_iter()
+            .filter_map(|action| self.key(action)?.chars().last());
         let mut rows = vec![Row::Key(initials.collect(), self.word("panel_move"), None)];
         let first = Action::Command('1');
         if let Some(key) = self.key(first) {
@@ -103,17 +118,29 @@ impl SidePanel<'_> {
     /// Names the key for the other panel, in the status bar.
     pub(crate) fn paint_switch(&self, text: &mut TextScreen) {
         let (command, hint) = panel_switch(self.game);
-        let key = self.key(Action::Command(command)).or_else(|| self.key(Action::MENU));
-        let hint = self.campaign.wording.fill(hint, &[&key.unwrap_or_default()]);
+        let key = self
+            .keymap
+            .labels(Action::Command(command), Device::Keyboard)
+            .next();
+        let hint = self
+            .campaign
+            .wording
+            .fill(hint, &[&key.unwrap_or_default()]);
         let width = usize::from(PANEL_SWITCH.columns());
         text.console().on_screen(|console| {
-            console.move_to(PANEL_SWITCH.left(), PANEL_SWITCH.top()).print(&format!("{hint:width$.width$}"));
+            console
+                .move_to(PANEL_SWITCH.left(), PANEL_SWITCH.top())
+                .print(&format!("{hint:width$.width$}"));
         });
     }
 
     /// Paints the panel, and gives all that can now be clicked.
     pub(crate) fn paint(&self, text: &mut TextScreen) -> Hotspots {
-        let top = 1 + if self.inset.0.is_some() { SQUARE.bottom() + 1 } else { RULE_ROW };
+        let top = 1 + if self.inset.0.is_some() {
+            SQUARE.bottom() + 1
+        } else {
+            RULE_ROW
+        };
         let room = usize::from(AREA.bottom() + 1 - top);
         let (heading, rows) = match (self.game.panel(), self.inset.0) {
             (Panel::Options, None) => ("panel_options", self.options(room)),
@@ -128,7 +155,8 @@ impl SidePanel<'_> {
                 for (number, row) in (top..=AREA.bottom()).zip(rows) {
                     let cells = CellRect::new(AREA.left(), number, AREA.right(), number);
                     console.move_to(0, number - AREA.top());
-                    hotspots.extend(print_row(console, row).map(|action| (cells.in_picture(), action)));
+                    hotspots
+                        .extend(print_row(console, row).map(|action| (cells.in_picture(), action)));
                 }
             });
             for column in [AREA.left() - 1, AREA.right() + 1] {
@@ -139,11 +167,17 @@ impl SidePanel<'_> {
             console.rule(AREA.left() - 1, AREA.right() + 1, top - 1);
         });
         if let Some((paint, action)) = self.inset.0 {
-            paint(text.buffers.selected(), SQUARE.pixels(), self.game, self.campaign);
+            paint(
+                text.buffers.selected(),
+                SQUARE.pixels(),
+                self.game,
+                self.campaign,
+            );
             hotspots.push((SQUARE.in_picture(), action));
         }
         if has_loot {
-            text.console().on_screen(|console| self.paint_loot_hint(console));
+            text.console()
+                .on_screen(|console| self.paint_loot_hint(console));
             hotspots.insert(0, (LOOT_HINT.in_picture(), SEARCH));
         }
         hotspots
@@ -153,9 +187,15 @@ impl SidePanel<'_> {
     fn paint_loot_hint(&self, console: &mut Console) {
         let key = self.key(SEARCH).unwrap_or_default();
         let hint = self.campaign.wording.fill("panel_loot", &[&key]);
-        let ink = Ink { pen: pens::SIGNPOST, inverse: true, ..default() };
+        let ink = Ink {
+            pen: pens::SIGNPOST,
+            inverse: true,
+            ..default()
+        };
         console.with_ink(ink, |console| {
-            console.move_to(LOOT_HINT.left(), LOOT_HINT.top()).print(&format!("{hint:^WIDTH$.WIDTH$}"));
+            console
+                .move_to(LOOT_HINT.left(), LOOT_HINT.top())
+                .print(&format!("{hint:^WIDTH$.WIDTH$}"));
         });
     }
 
@@ -166,13 +206,38 @@ impl SidePanel<'_> {
         let middle = Rect::new(view.x + side, view.y, 2 * side, view.height - low);
         let mut spots = vec![
             (middle, Action::Forward),
-            (Rect { y: middle.bottom(), height: low, ..middle }, Action::Back),
-            (Rect { width: side, ..view }, Action::TurnLeft),
-            (Rect { x: middle.right(), width: side, ..view }, Action::TurnRight),
-            (PANEL_SWITCH.in_picture(), Action::Command(panel_switch(self.game).0)),
+            (
+                Rect {
+                    y: middle.bottom(),
+                    height: low,
+                    ..middle
+                },
+                Action::Back,
+            ),
+            (
+                Rect {
+                    width: side,
+                    ..view
+                },
+                Action::TurnLeft,
+            ),
+            (
+                Rect {
+                    x: middle.right(),
+                    width: side,
+                    ..view
+                },
+                Action::TurnRight,
+            ),
+            (
+                PANEL_SWITCH.in_picture(),
+                Action::Command(panel_switch(self.game).0),
+            ),
         ];
         let members = (0..self.game.world.party.len()).zip('1'..);
-        spots.extend(members.map(|(place, key)| (roster_cells(place).in_picture(), Action::Command(key))));
+        spots.extend(
+            members.map(|(place, key)| (roster_cells(place).in_picture(), Action::Command(key))),
+        );
         Hotspots(spots)
     }
 }

@@ -65,7 +65,9 @@ impl PlayScreen<'_> {
 
     /// Paints everything but the view.
     pub fn paint_around_view(&mut self) {
-        self.draw_game(|console, game, campaign| parts::paint_chrome(console, game, &campaign.wording));
+        self.draw_game(|console, game, campaign| {
+            parts::paint_chrome(console, game, &campaign.wording)
+        });
         self.side_panel(|panel, text| panel.paint_switch(text));
         self.paint_panel();
     }
@@ -83,7 +85,9 @@ impl PlayScreen<'_> {
 
     /// Paints the status bar: the other panel's key, the day, the year and the facing.
     pub fn paint_status_bar(&mut self) {
-        self.draw_game(|console, game, campaign| parts::paint_status_bar(console, game, &campaign.wording));
+        self.draw_game(|console, game, campaign| {
+            parts::paint_status_bar(console, game, &campaign.wording)
+        });
         self.side_panel(|panel, text| panel.paint_switch(text));
     }
 
@@ -122,19 +126,29 @@ impl PlayScreen<'_> {
     /// Plays the sprite with this number in a close-up of the view, for a fight.
     pub fn show_close_up(&mut self, number: u16) {
         let (outlook, dark) = parts::outlook(&self.campaign, &self.game);
-        *self.shown = Shown { dark, sprite: Some(number) };
+        *self.shown = Shown {
+            dark,
+            sprite: Some(number),
+        };
         let sprite = self.campaign.sprite(number).cloned();
-        self.view.show_close_up(outlook, sprite, &mut self.text.buffers);
+        self.view
+            .show_close_up(outlook, sprite, &mut self.text.buffers);
     }
 
     /// Paints the view and its sprite anew, beneath the text over them.
     pub(crate) fn refresh(&mut self) {
-        let Some(framing) = self.view.framing() else { return };
+        let Some(framing) = self.view.framing() else {
+            return;
+        };
         let (outlook, dark) = parts::outlook(&self.campaign, &self.game);
         if framing == Framing::Whole && dark != self.shown.dark {
             return self.paint_view();
         }
-        let sprite = self.shown.sprite.and_then(|number| self.campaign.sprite(number)).cloned();
+        let sprite = self
+            .shown
+            .sprite
+            .and_then(|number| self.campaign.sprite(number))
+            .cloned();
         self.view.refresh(outlook, sprite, &mut self.text.buffers);
     }
 

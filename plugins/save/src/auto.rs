@@ -1,19 +1,21 @@
 //! Autosaves: at inns, on changing maps, and on leaving.
 
 use bevy::prelude::*;
-use middlegate_explore::{LeavingGame, PartyFree, SaveWanted};
+use middlegate_explore::{AtEase, LeavingGame, PartyFree, SaveWanted};
 use middlegate_play::{EnterWorld, Game};
 use middlegate_prompt::Prompt;
 use middlegate_rules as rules;
 
-use crate::{Saves, slots};
+use crate::{Saves, Trial, slots};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Progress>()
         .add_observer(begin)
         .add_observer(note_inn)
         // After the other observers, which may still change the game.
-        .add_observer(|_: On<PartyFree>, mut commands: Commands| commands.run_system_cached(note_freedom))
+        .add_observer(|_: On<PartyFree>, mut commands: Commands| {
+            commands.run_system_cached(note_freedom)
+        })
         .add_observer(|_: On<LeavingGame>, mut commands: Commands| commands.queue(leave))
         .add_systems(
             Last,
@@ -40,7 +42,10 @@ pub(crate) struct Progress {
 }
 
 fn begin(_: On<EnterWorld>, game: Res<Game>, mut progress: ResMut<Progress>) {
-    *progress = Progress { inn: Some(game.0.clone()), ..default() };
+    *progress = Progress {
+        inn: Some(game.0.clone()),
+        ..default()
+    };
 }
 
 fn note_inn(_: On<SaveWanted>, game: Res<Game>, mut progress: ResMut<Progress>) {
@@ -64,15 +69,27 @@ fn note_freedom(game: Res<Game>, mut progress: ResMut<Progress>) {
 
 /// It runs when the picture is whole, for the thumbnail's sake.
 fn autosave(world: &mut World) {
-    let mut progress = world.resource_mut::<Progress>();
-    progress.is_due = false;
-    if let Some(game) = progress.checkpoint.clone().filter(|game| progress.saved.as_ref() != Some(game)) {
+    world.resource_mut::<Progress>().is_due = false;
+    if world.contains_resource::<Trial>() {
+        return;
+    }
+    let progress = world.resource::<Progress>();
+    if let Some(game) = progress
+        .checkpoint
+        .clone()
+        .filter(|game| progress.saved.as_ref() != Some(game))
+    {
         slots::write(world, &world.resource::<Saves>().next_autosave(), game);
     }
 }
 
 fn leave(world: &mut World) {
-    if let (Prompt::Command, Some(game)) = (world.resource(), world.get_resource::<Game>()) {
+    let is_sound =
+        *world.resource::<Prompt>() == Prompt::Command || world.contains_resource::<AtEase>();
+    if let Some(game) = world
+        .get_resource::<Game>()
+        .filter(|game| is_sound && !game.is_wiped_out())
+    {
         world.resource_mut::<Progress>().checkpoint = Some(game.0.clone());
     }
     autosave(world);

@@ -31,7 +31,9 @@ fn build(app: &mut App) {
     let load = Command::new('\x04', "command_load", Listing::MenuOnly).at(KeyCode::F8);
     app.add_plugins((MenusPlugin, auto::plugin))
         .insert_resource(Saves(Store::in_memory()))
-        .insert_resource(AfterFall(Routine::new(|scene, ()| pages::after_fall(scene))))
+        .insert_resource(AfterFall(Routine::new(|scene, ()| {
+            pages::after_fall(scene)
+        })))
         .add_observer(open_store)
         .add_observer(obey_hotkey)
         .add_bound_command(save, pages::save_page)
@@ -41,6 +43,11 @@ fn build(app: &mut App) {
 /// The folder that has a folder of saves for each campaign. Without it, saves live in memory.
 #[derive(Resource, Clone, Debug)]
 pub struct SavesFolder(pub PathBuf);
+
+/// While this exists, nothing is saved unasked, so that trying out a tile pushes out no autosave.
+/// Loading a save removes it.
+#[derive(Resource, Clone, Copy, Debug)]
+pub struct Trial;
 
 /// The present campaign's saves.
 #[derive(Resource, Clone, Debug, Deref)]
@@ -64,7 +71,9 @@ fn open_store(
 ) {
     if *name != campaign.profile.name {
         name.clone_from(&campaign.profile.name);
-        saves.0 = folder.map_or_else(Store::in_memory, |folder| Store::in_folder(&folder.0, &name));
+        saves.0 = folder.map_or_else(Store::in_memory, |folder| {
+            Store::in_folder(&folder.0, &name)
+        });
     }
 }
 

@@ -24,10 +24,16 @@ fn age(world: &World, listed: &Listed) -> String {
 fn aside(world: &World, slot: &str) -> Aside {
     match world.resource::<Saves>().about(slot) {
         Ok(about) => Aside {
-            text: world.fill("save_about", &[&about.place, &about.day, &about.year, &about.party]),
+            text: world.fill(
+                "save_about",
+                &[&about.place, &about.day, &about.year, &about.party],
+            ),
             picture: about.thumbnail.as_ref().map(screen::Image::from_rgba),
         },
-        Err(error) => Aside { text: error.cause.to_string(), picture: None },
+        Err(error) => Aside {
+            text: error.cause.to_string(),
+            picture: None,
+        },
     }
 }
 
@@ -37,24 +43,49 @@ enum Pick {
     Slot(String),
 }
 
-/// Lists the saves, after some other rows, each with its key and wording.
-async fn pick(scene: &Scene, heading: &str, extras: &[(char, &str)]) -> Option<Pick> {
+/// Lists the saves, after some other rows, each with its key and wording. `at` is highlighted.
+async fn pick(
+    scene: &Scene,
+    heading: &str,
+    extras: &[(char, &str)],
+    mut at: usize,
+) -> Option<Pick> {
     let slots = scene.with(|world| world.resource::<Saves>().games());
-    let slot_at = |index: usize| slots.get(index.checked_sub(extras.len())?).map(|listed| &listed.slot);
-    let aside = |index| slot_at(index).map(|slot| scene.with(|world| aside(world, slot))).unwrap_or_default();
+    let slot_at = |index: usize| {
+        slots
+            .get(index.checked_sub(extras.len())?)
+            .map(|listed| &listed.slot)
+    };
+    let aside = |index| {
+        slot_at(index)
+            .map(|slot| scene.with(|world| aside(world, slot)))
+            .unwrap_or_default()
+    };
     let list = scene.with(|world| {
-        let extras = extras.iter().map(|&(key, label)| Row::new(Some(key), world.word(label)));
-        let saves = slots.iter().map(|listed| Row::new(None, listed.slot.clone()).with(age(world, listed)));
+        let extras = extras
+            .iter()
+            .map(|&(key, label)| Row::new(Some(key), world.word(label)));
+        let saves = slots
+            .iter()
+            .map(|listed| Row::new(None, listed.slot.clone()).with(age(world, listed)));
         List {
             heading: world.word(heading),
-            note: if slots.is_empty() { world.word("no_saves") } else { String::new() },
+            note: if slots.is_empty() {
+                world.word("no_saves")
+            } else {
+                String::new()
+            },
             rows: extras.chain(saves).collect(),
             aside: Some(&aside),
             ..default()
         }
     });
-    let index = list.take(scene, &mut 0).await?;
-    Some(slot_at(index).cloned().map_or(Pick::Extra(index), Pick::Slot))
+    let index = list.take(scene, &mut at).await?;
+    Some(
+        slot_at(index)
+            .cloned()
+            .map_or(Pick::Extra(index), Pick::Slot),
+    )
 }
 
 async fn confirm(scene: &Scene, heading: &str, question: &str, slot: &str) -> bool {
@@ -63,7 +94,7 @@ async fn confirm(scene: &Scene, heading: &str, question: &str, slot: &str) -> bo
 }
 
 async fn delete_page(scene: &Scene) {
-    while let Some(Pick::Slot(slot)) = pick(scene, "save_delete", &[]).await {
+    while let Some(Pick::Slot(slot)) = pick(scene, "save_delete", &[], 0).await {
         if confirm(scene, "save_delete", "save_delete_sure", &slot).await
             && let Err(error) = scene.with(|world| world.resource::<Saves>().delete(&slot))
         {
@@ -76,13 +107,23 @@ async fn delete_page(scene: &Scene) {
 async fn new_name(scene: &Scene) -> Option<String> {
     let about = scene.with(|world| slots::snapshot(world, world.resource::<Game>()).about);
     let usual = format!("{} {}", about.place, about.day);
-    let page = Page::new(scene.word("command_save"), scene.fill("save_name", &[&usual]));
+    let page = Page::new(
+        scene.word("command_save"),
+        scene.fill("save_name", &[&usual]),
+    );
     let name = page.text(scene, LONGEST_NAME).await?;
     Some(if name.is_empty() { usual } else { name })
 }
 
 pub(crate) async fn save_page(scene: Scene) {
-    while let Some(picked) = pick(&scene, "command_save", &[('N', "new_save"), ('D', "save_delete")]).await {
+    while let Some(picked) = pick(
+        &scene,
+        "command_save",
+        &[('N', "new_save"), ('D', "save_delete")],
+        0,
+    )
+    .await
+    {
         let slot = match picked {
             Pick::Slot(slot) => Some(slot),
             Pick::Extra(0) => new_name(&scene).await,
@@ -93,7 +134,8 @@ pub(crate) async fn save_page(scene: Scene) {
         };
         let Some(slot) = slot else { continue };
         let is_taken = |listed: &Listed| listed.slot.to_lowercase() == slot.to_lowercase();
-        let is_new = !scene.with(|world| world.resource::<Saves>().list().iter().any(is_taken));
+        let old = scene.with(|world| world.resource::<Saves>().games().into_iter().find(is_taken));
+        let (is_new, slot) = (old.is_none(), old.map_or(slot, |old| old.slot));
         if is_new || confirm(&scene, "command_save", "save_replace", &slot).await {
             return scene.with(|world| slots::save(world, &slot));
         }
@@ -109,7 +151,7 @@ pub async fn play_from(scene: &Scene, slot: &str) {
 
 /// Offers the saves. It returns only if none is loaded.
 pub async fn load_page(scene: &Scene) {
-    while let Some(Pick::Slot(slot)) = pick(scene, "command_load", &[]).await {
+    while let Some(Pick::Slot(slot)) = pick(scene, "command_load", &[], 0).await {
         play_from(scene, &slot).await;
     }
 }
@@ -125,8 +167,9 @@ fn return_to_inn(world: &mut World) -> Option<()> {
     Some(())
 }
 
+/// The newest save is highlighted, since the inn may be long ago.
 pub(crate) async fn after_fall(scene: Scene) {
-    while let Some(picked) = pick(&scene, "party_fallen", &[('I', "return_to_inn")]).await {
+    while let Some(picked) = pick(&scene, "party_fallen", &[('I', "return_to_inn")], 1).await {
         match picked {
             Pick::Slot(slot) => play_from(&scene, &slot).await,
             Pick::Extra(_) if scene.with(return_to_inn).is_some() => std::future::pending().await,

@@ -10,12 +10,12 @@ use middlegate_play::Game;
 use middlegate_rules as rules;
 use middlegate_saves::{About, Loaded, Save};
 use middlegate_scenes::map::map_name;
-use middlegate_screen::VIEW;
+use middlegate_screen::{Framing, VIEW};
 use middlegate_sysmsg::SysMsg;
-use middlegate_viewport::Picture;
+use middlegate_viewport::{Picture, View};
 
-use crate::Saves;
 use crate::auto::Progress;
+use crate::{Saves, Trial};
 
 /// The slot that keeps the characters made at the title, for each new game to offer.
 pub const NEW_CHARACTERS: &str = "characters made at the title";
@@ -25,14 +25,31 @@ fn thumbnail(picture: &Picture) -> Rgba {
     let view = VIEW.in_picture();
     let average = |x: i32, y: i32| {
         let corners = [(0, 0), (1, 0), (0, 1), (1, 1)];
-        let pixels = corners.map(|(dx, dy)| picture.play_screen().pixel(x + dx, y + dy).unwrap_or_default());
-        std::array::from_fn(|channel| (pixels.iter().map(|pixel| u16::from(pixel[channel])).sum::<u16>() / 4) as u8)
+        let pixels = corners.map(|(dx, dy)| {
+            picture
+                .play_screen()
+                .pixel(x + dx, y + dy)
+                .unwrap_or_default()
+        });
+        std::array::from_fn(|channel| {
+            (pixels
+                .iter()
+                .map(|pixel| u16::from(pixel[channel]))
+                .sum::<u16>()
+                / 4) as u8
+        })
     };
     let rows = (view.y..view.bottom()).step_by(2);
     Rgba {
         width: view.width as u32 / 2,
         height: view.height as u32 / 2,
-        pixels: rows.flat_map(|y| (view.x..view.right()).step_by(2).map(move |x| average(x, y))).collect(),
+        pixels: rows
+            .flat_map(|y| {
+                (view.x..view.right())
+                    .step_by(2)
+                    .map(move |x| average(x, y))
+            })
+            .collect(),
     }
 }
 
@@ -41,6 +58,7 @@ pub fn snapshot(world: &World, game: &rules::Game) -> Save {
     let (campaign, progress) = (world.resource::<Campaign>(), world.resource::<Progress>());
     let level = game.members().map(|member| member.lasting_level).max();
     let mods = campaign.mods.iter().map(|manifest| &manifest.name);
+    let shows_view = world.resource::<View>().framing() == Some(Framing::Whole);
     Save {
         game: game.clone(),
         inn: progress.inn.clone(),
@@ -48,20 +66,30 @@ pub fn snapshot(world: &World, game: &rules::Game) -> Save {
             place: map_name(campaign, game.place().map),
             day: game.day(),
             year: game.year(),
-            party: world.fill("save_party", &[&level.unwrap_or(0), &game.world.party.len()]),
+            party: world.fill(
+                "save_party",
+                &[&level.unwrap_or(0), &game.world.party.len()],
+            ),
             mods: mods.chain(&progress.absent_mods).cloned().collect(),
             saved_at: SystemTime::now(),
-            thumbnail: Some(thumbnail(world.resource())),
+            thumbnail: shows_view.then(|| thumbnail(world.resource())),
         },
     }
 }
 
 /// Writes a game, and says whether that worked. A failure is reported.
 pub(crate) fn write(world: &mut World, slot: &str, game: rules::Game) -> bool {
-    let result = world.resource::<Saves>().write(slot, &snapshot(world, &game));
+    let result = world
+        .resource::<Saves>()
+        .write(slot, &snapshot(world, &game));
     match &result {
         Ok(()) => world.resource_mut::<Progress>().saved = Some(game),
-        Err(error) => world.trigger(SysMsg::error(world.fill("not_saved", &[error]))),
+        Err(error) => {
+            // On quitting, there is no time left to read a message.
+            let text = world.fill("not_saved", &[error]);
+            eprintln!("middlegate: {text}");
+            world.trigger(SysMsg::error(text));
+        }
     }
     result.is_ok()
 }
@@ -90,13 +118,21 @@ pub fn load(world: &mut World, slot: &str) -> bool {
     let present = &world.resource::<Campaign>().mods;
     absent_mods.retain(|name| present.iter().all(|manifest| manifest.name != *name));
     if !absent_mods.is_empty() {
-        world.trigger(SysMsg::warning(world.fill("save_lacks_mods", &[&absent_mods.join(", ")])));
+        world.trigger(SysMsg::warning(
+            world.fill("save_lacks_mods", &[&absent_mods.join(", ")]),
+        ));
     }
+    world.remove_resource::<Trial>();
     resume(world, save.game, save.inn, absent_mods);
     true
 }
 
-pub(crate) fn resume(world: &mut World, game: rules::Game, inn: Option<rules::Game>, absent_mods: Vec<String>) {
+pub(crate) fn resume(
+    world: &mut World,
+    game: rules::Game,
+    inn: Option<rules::Game>,
+    absent_mods: Vec<String>,
+) {
     Game::resume(world, game);
     let mut progress = world.resource_mut::<Progress>();
     progress.inn = inn.or(progress.inn.take());

@@ -55,7 +55,10 @@ fn decode(setting: Setting, item: &Item) -> Result<u8, String> {
             .ok_or_else(|| format!("`{name}` must be a whole number from 0 to {highest}")),
         Range::Named(names) => (0..)
             .zip(names)
-            .find(|(_, word)| item.as_str().is_some_and(|text| text.eq_ignore_ascii_case(word)))
+            .find(|(_, word)| {
+                item.as_str()
+                    .is_some_and(|text| text.eq_ignore_ascii_case(word))
+            })
             .map(|(index, _)| index)
             .ok_or_else(|| format!("`{name}` must be one of {names:?}")),
     }
@@ -109,7 +112,10 @@ pub(crate) fn load(
 
 fn take_up(document: &DocumentMut, settings: &mut Settings, mut complain: impl FnMut(String)) {
     for (setting, value) in &mut settings.values {
-        match document.get(setting.name).map(|item| decode(*setting, item)) {
+        match document
+            .get(setting.name)
+            .map(|item| decode(*setting, item))
+        {
             Some(Ok(stored)) => *value = stored,
             Some(Err(cause)) => complain(cause),
             None => *value = setting.default,
@@ -121,7 +127,9 @@ fn take_up(document: &DocumentMut, settings: &mut Settings, mut complain: impl F
         for (key, item) in table.into_iter().flat_map(|table| table.iter()) {
             match decode_list(item) {
                 Some(list) => _ = section.insert(key.to_lowercase(), list),
-                None => complain(format!("`{name}.{key}` must be a word in quotes, or a list of them")),
+                None => complain(format!(
+                    "`{name}.{key}` must be a word in quotes, or a list of them"
+                )),
             }
         }
     }
@@ -134,7 +142,10 @@ fn write_section(item: &mut Item, section: &Section, stored: &Section) -> Option
         section.get(&key) != stored.get(&key)
     };
     let keys: Vec<_> = table.iter().map(|(key, _)| key.to_owned()).collect();
-    for key in keys.iter().filter(|&key| is_stale(key) && !section.contains_key(key)) {
+    for key in keys
+        .iter()
+        .filter(|&key| is_stale(key) && !section.contains_key(key))
+    {
         table.remove(key);
     }
     for (key, list) in section.iter().filter(|(key, _)| is_stale(key)) {
@@ -165,7 +176,8 @@ fn write(path: &Path, settings: &Settings, stored: &Settings) -> Result<(), Box<
     for (&name, section) in &settings.sections {
         if section != stored.section(name) {
             let item = document.entry(name).or_insert(toml_edit::table());
-            write_section(item, section, stored.section(name)).ok_or(format!("`{name}` must be a table"))?;
+            write_section(item, section, stored.section(name))
+                .ok_or(format!("`{name}` must be a table"))?;
         }
     }
     path.parent().map(fs::create_dir_all).transpose()?;

@@ -3,8 +3,8 @@
 use middlegate_screen::proportional::{Ink, SetKind};
 use middlegate_screen::{PICTURE, Rect};
 
-use middlegate_menus::Painter;
 use crate::timeline::{OVERLAY_PHASES, PEEKER_SLOTS};
+use middlegate_menus::Painter;
 
 const LOGO_X: i32 = 10;
 const SCENE_AT: (i32, i32) = (3, 0);

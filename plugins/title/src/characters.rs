@@ -6,8 +6,8 @@ use middlegate_prompt::{Answer, Choice, Menu, Prompt, Scene};
 use middlegate_screen::proportional::{Ink, SetKind};
 use middlegate_screen::{PICTURE, Rect};
 
-use middlegate_menus::{CONTENT_TOP, PAGE, Painter};
 use crate::{Page, new_game, turn_to};
+use middlegate_menus::{CONTENT_TOP, PAGE, Painter};
 
 const ROWS: usize = 12;
 const ROW_HEIGHT: i32 = 12;
@@ -54,7 +54,10 @@ pub(crate) async fn run(scene: &Scene) {
     loop {
         turn_to(scene, Page::Characters);
         let roster = scene.with(|world| new_game::characters(world));
-        let (choices, slots) = (choices(&roster), Vec::from_iter(listed(&roster).map(|(slot, _)| slot)));
+        let (choices, slots) = (
+            choices(&roster),
+            Vec::from_iter(listed(&roster).map(|(slot, _)| slot)),
+        );
         match scene
             .ask(Prompt::Choice(Menu {
                 choices,

@@ -10,9 +10,9 @@ use middlegate_prompt::Prompt;
 use middlegate_text_window::ProportionalFont;
 use middlegate_viewport::Canvas;
 
-use middlegate_menus::Painter;
 use crate::timeline::{self, LOGO_LENGTH, Look, Peekers};
 use crate::{Page, TitleScreen, attract, characters, menu};
+use middlegate_menus::Painter;
 
 #[derive(SystemParam)]
 pub(crate) struct Sources<'w> {
@@ -70,12 +70,20 @@ pub(crate) fn draw(
         return;
     }
     canvas.opacity = if title.page == Page::Party { 0 } else { 255 };
-    let mut painter = Painter::new(&mut canvas.image, &campaign, &font.sets, &prompt, pointer.device());
+    let mut painter = Painter::new(
+        &mut canvas.image,
+        &campaign,
+        &font.sets,
+        &prompt,
+        pointer.device(),
+    );
     match (look, title.page) {
         (Look::Logo { opacity }, _) => attract::paint_logo(&mut painter, opacity),
         (Look::Attract { phase, peeker }, _) => attract::paint_scene(&mut painter, phase, peeker),
         (Look::Menu { book }, _) => menu::paint(&mut painter, book),
-        (_, Page::Character(slot)) => characters::paint_sheet(&mut painter, &title.characters, slot),
+        (_, Page::Character(slot)) => {
+            characters::paint_sheet(&mut painter, &title.characters, slot)
+        }
         (_, Page::Characters) => characters::paint_list(&mut painter, &title.characters),
         _ => {}
     }

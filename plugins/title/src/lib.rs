@@ -29,10 +29,19 @@ shared_plugin!(TitlePlugin, build);
 fn build(app: &mut App) {
     app.add_plugins((SavePlugin, SoundPlugin))
         .init_resource::<TitleEntries>()
+        .init_resource::<new_game::Made>()
         .add_observer(open)
         .add_observer(close)
         .add_observer(ask_again)
-        .add_systems(Update, (display::draw, new_game::keep_characters.run_if(resource_exists::<new_game::Creating>.and(resource_changed::<Prompt>))).in_set(FrameSet::Draw));
+        .add_systems(
+            Update,
+            (
+                display::draw,
+                new_game::keep_characters
+                    .run_if(resource_exists::<new_game::Creating>.and(resource_changed::<Prompt>)),
+            )
+                .in_set(FrameSet::Draw),
+        );
 }
 
 /// The title's screens.
@@ -95,10 +104,15 @@ fn open(
     time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
-    old.iter().for_each(|title| commands.entity(title).despawn());
-    commands.spawn((TitleScreen::new(Page::Opening, time.elapsed()), Canvas::full_screen(Canvas::SCREEN)));
+    old.iter()
+        .for_each(|title| commands.entity(title).despawn());
+    commands.spawn((
+        TitleScreen::new(Page::Opening, time.elapsed()),
+        Canvas::full_screen(Canvas::SCREEN),
+    ));
     commands.insert_resource(Music(Some("title".into())));
     commands.remove_resource::<new_game::Creating>();
+    commands.queue(new_game::read_characters);
     commands.start_scene(run);
 }
 
@@ -135,7 +149,9 @@ fn turn_to(scene: &Scene, page: Page) {
     scene.with(|world| {
         let now = world.resource::<Time<Real>>().elapsed();
         let shows_characters = matches!(page, Page::Characters | Page::Character(_));
-        let characters = shows_characters.then(|| new_game::characters(world)).unwrap_or_default();
+        let characters = shows_characters
+            .then(|| new_game::characters(world))
+            .unwrap_or_default();
         for mut title in world
             .query::<&mut TitleScreen>()
             .iter_mut(world)

@@ -35,8 +35,16 @@ enum Entry {
 }
 
 fn entries(world: &World) -> (Vec<Entry>, Vec<Choice>) {
-    let newest = world.resource::<Saves>().games().into_iter().next().map(|listed| listed.slot);
-    let (has_saves, has_roster) = (newest.is_some(), world.resource::<Campaign>().roster.is_ok());
+    let newest = world
+        .resource::<Saves>()
+        .games()
+        .into_iter()
+        .next()
+        .map(|listed| listed.slot);
+    let (has_saves, has_roster) = (
+        newest.is_some(),
+        world.resource::<Campaign>().roster.is_ok(),
+    );
     let mut entries = vec![
         (Entry::Continue(newest), 'R', "continue_game", has_saves),
         (Entry::GoToTown, 'G', "go_to_town", has_roster),
@@ -47,19 +55,36 @@ fn entries(world: &World) -> (Vec<Entry>, Vec<Choice>) {
         (Entry::Options, 'O', "options", true),
     ];
     let added = world.resource::<TitleEntries>().iter();
-    entries.extend(added.map(|(key, label, routine)| (Entry::Added(routine.clone()), *key, *label, true)));
+    entries.extend(
+        added.map(|(key, label, routine)| (Entry::Added(routine.clone()), *key, *label, true)),
+    );
     entries.push((Entry::Quit, 'Q', "quit", true));
     let place = |(index, (entry, key, label, enabled))| {
         let (column, row) = ((index / ROWS) as i32, (index % ROWS) as i32);
-        let area = Rect::new(22 + column * 140, BOTTOM_BOX.y + 7 + row * ROW_HEIGHT, 136, ROW_HEIGHT);
-        (entry, Choice { key, label: world.word(label), area, enabled })
+        let area = Rect::new(
+            22 + column * 140,
+            BOTTOM_BOX.y + 7 + row * ROW_HEIGHT,
+            136,
+            ROW_HEIGHT,
+        );
+        (
+            entry,
+            Choice {
+                key,
+                label: world.word(label),
+                area,
+                enabled,
+            },
+        )
     };
     entries.into_iter().enumerate().map(place).unzip()
 }
 
 /// Runs the menu until the player goes back.
 pub(crate) async fn run(scene: &Scene) {
-    if let Some(fault) = scene.with(|world| world.resource::<Campaign>().roster.as_ref().err().cloned()) {
+    if let Some(fault) =
+        scene.with(|world| world.resource::<Campaign>().roster.as_ref().err().cloned())
+    {
         scene.trigger(SysMsg::error(fault).on(Channel::CONTENT));
     }
     let mut wanted = 0;
@@ -68,11 +93,19 @@ pub(crate) async fn run(scene: &Scene) {
         let (entries, choices) = scene.with(|world| entries(world));
         let is_enabled = |&index: &usize| choices[index].enabled;
         let highlighted = (wanted..choices.len()).find(is_enabled).unwrap_or(0);
-        match scene.ask(Prompt::Choice(Menu { choices, highlighted })).await {
+        match scene
+            .ask(Prompt::Choice(Menu {
+                choices,
+                highlighted,
+            }))
+            .await
+        {
             Answer::Choice(index) => wanted = index,
             Answer::Adjust(index, by) => {
                 let across = index.checked_add_signed(isize::from(by) * ROWS as isize);
-                wanted = across.filter(|&other| other < entries.len()).unwrap_or(index);
+                wanted = across
+                    .filter(|&other| other < entries.len())
+                    .unwrap_or(index);
                 continue;
             }
             _ => return,

@@ -42,7 +42,8 @@ impl Stretch {
 
     /// Pixels are first repeated, so that smoothing touches only their edges.
     fn prescale(self) -> u32 {
-        self.0.map_or(1, |size| (size.x / SIZE.x + 1).min(LARGEST_PRESCALE))
+        self.0
+            .map_or(1, |size| (size.x / SIZE.x + 1).min(LARGEST_PRESCALE))
     }
 }
 
@@ -52,7 +53,10 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, report_pointer)
         .add_systems(
             Update,
-            (lay_out, upload).chain().after(picture::compose).in_set(FrameSet::Present),
+            (lay_out, upload)
+                .chain()
+                .after(picture::compose)
+                .in_set(FrameSet::Present),
         );
 }
 
@@ -68,10 +72,15 @@ fn lay_out(
     if old.iter().next().is_some_and(|(_, old)| *old == stretch) {
         return;
     }
-    old.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
+    old.iter()
+        .for_each(|(entity, _)| commands.entity(entity).despawn());
     let size = SIZE * stretch.prescale();
     let mut image = Image::new_fill(
-        Extent3d { width: size.x, height: size.y, ..default() },
+        Extent3d {
+            width: size.x,
+            height: size.y,
+            ..default()
+        },
         TextureDimension::D2,
         &[0, 0, 0, 255],
         TextureFormat::Rgba8UnormSrgb,
@@ -81,7 +90,10 @@ fn lay_out(
     image.sampler = if stretch.0.is_some() {
         ImageSampler::linear()
     } else {
-        let zoom = PixelZoom::FitSize { width: PICTURE.width, height: PICTURE.height };
+        let zoom = PixelZoom::FitSize {
+            width: PICTURE.width,
+            height: PICTURE.height,
+        };
         camera.insert((zoom, PixelViewport));
         ImageSampler::nearest()
     };
@@ -106,7 +118,10 @@ fn upload(
     if times > 1 {
         for row in bytes.as_chunks::<4>().0.chunks(SIZE.x as usize) {
             let start = enlarged.len();
-            enlarged.extend(row.iter().flat_map(|&pixel| std::iter::repeat_n(pixel, times)));
+            enlarged.extend(
+                row.iter()
+                    .flat_map(|&pixel| std::iter::repeat_n(pixel, times)),
+            );
             let end = enlarged.len();
             (1..times).for_each(|_| enlarged.extend_from_within(start..end));
         }

@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use middlegate_formats::Animation;
 use middlegate_frame::{Clock, Ticks};
-use middlegate_screen::{Buffer, Buffers, Framing, Outlook, SPRITE_BLOCK, Sprite, TORCH_PHASES, VIEW};
+use middlegate_screen::{
+    Buffer, Buffers, Framing, Outlook, SPRITE_BLOCK, Sprite, TORCH_PHASES, VIEW,
+};
 
 use crate::FrameBuffers;
 
@@ -60,7 +62,12 @@ impl View {
     }
 
     /// Plays a sprite in a close-up of the view, for a fight.
-    pub fn show_close_up(&mut self, outlook: Outlook, sprite: Option<Arc<Animation>>, buffers: &mut Buffers) {
+    pub fn show_close_up(
+        &mut self,
+        outlook: Outlook,
+        sprite: Option<Arc<Animation>>,
+        buffers: &mut Buffers,
+    ) {
         self.stop();
         self.sprite = sprite.map(|animation| Sprite::new(animation, 0));
         (self.outlook, self.framing, self.motion) = (outlook, Framing::CloseUp, Motion::Sprite);
@@ -108,7 +115,12 @@ impl View {
     fn paint(&mut self, buffers: &mut Buffers) {
         let start = Instant::now();
         self.is_showing = true;
-        self.framing.paint(&self.outlook, self.torch_phase, self.sprite.as_ref(), buffers);
+        self.framing.paint(
+            &self.outlook,
+            self.torch_phase,
+            self.sprite.as_ref(),
+            buffers,
+        );
         self.paint_time = start.elapsed();
     }
 

@@ -19,11 +19,16 @@ type Conversion = fn(&[u8]) -> Result<Vec<u8>, FormatError>;
 pub(super) fn conversion(name: &str) -> Option<Conversion> {
     Some(match name {
         "map.dat" => |bytes| Ok(unpack_all::<2>(bytes)?.concat()),
-        "roster.dat" => |bytes| Ok(pad(bytes, ROSTER_SIZES)),
+        "roster.dat" => |bytes| Ok(amiga_roster(bytes)),
         "spells.dat" => |bytes| Ok(pad(bytes, SPELLS_SIZES)),
         _ if PACKED_WHOLE.contains(&name) => |bytes| unpack(bytes, 0, MAX_WHOLE),
         _ => return None,
     })
+}
+
+/// A roster of either release, as the Amiga has it.
+pub fn amiga_roster(bytes: &[u8]) -> Vec<u8> {
+    pad(bytes, ROSTER_SIZES)
 }
 
 /// Some rosters have a byte more. A file of a wrong size is left for its reader to refuse.

@@ -102,7 +102,10 @@ async fn solve_cryptogram(stage: &mut Stage, finale: &Finale) -> bool {
     stage.print(1, 21, &stage.fill("finale_question", &[&finale.answer]));
     let letters = finale.answer.len().min(36) as u8;
     for minutes in (1..=finale.minutes.max(1)).rev() {
-        stage.footer(Some(&stage.fill("finale_clock", &[&minutes])));
+        stage.print_in(
+            CellRect::new(1, 20, 38, 20),
+            &stage.fill("finale_clock", &[&minutes]),
+        );
         let typed = insist_on_text(stage, 1, 22, letters.max(1)).await;
         if cipher.accepts(&finale.answer, &typed) {
             return true;

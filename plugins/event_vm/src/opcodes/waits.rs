@@ -86,7 +86,13 @@ async fn choose_member(scene: Scene) -> Flow {
     let eligible: Vec<_> =
         scene.with(|world| world.resource::<Game>().members().map(is_alive).collect());
     let highlighted = eligible.iter().position(|&can| can).unwrap_or_default();
-    let Answer::Choice(place) = scene.ask(Prompt::Member { eligible, highlighted }).await else {
+    let Answer::Choice(place) = scene
+        .ask(Prompt::Member {
+            eligible,
+            highlighted,
+        })
+        .await
+    else {
         return Flow::End;
     };
     scene.with(|world| {

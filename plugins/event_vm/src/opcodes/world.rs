@@ -143,13 +143,15 @@ async fn service(scene: Scene, call: Call) -> Flow {
     if serve(&scene, selector).await {
         return Flow::Stop;
     }
-    scene.with(|world| match world.resource::<Campaign>().profile.bank_script(selector) {
-        Some((record, script)) => Flow::Bank { record, script },
-        None => {
-            report_fault(world, format_args!("nothing answers service {selector}"));
-            Flow::Stop
-        }
-    })
+    scene.with(
+        |world| match world.resource::<Campaign>().profile.bank_script(selector) {
+            Some((record, script)) => Flow::Bank { record, script },
+            None => {
+                report_fault(world, format_args!("nothing answers service {selector}"));
+                Flow::Stop
+            }
+        },
+    )
 }
 
 async fn fight(scene: Scene, call: Call) -> Flow {
