@@ -100,7 +100,10 @@ impl Serialize for Journal {
 
 impl<'de> Deserialize<'de> for Journal {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        Vec::deserialize(from).map(Self::from_iter)
+        // No game writes more, and indexing them all would take seconds.
+        let entries = Vec::deserialize(from)?;
+        let excess = entries.len().saturating_sub(MAX_JOURNAL_SIZE / ENTRY_SIZE);
+        Ok(entries.into_iter().skip(excess).collect())
     }
 }
 

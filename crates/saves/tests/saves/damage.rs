@@ -120,6 +120,16 @@ fn hostile_files_with_true_checksums_are_refused() {
 }
 
 #[test]
+fn a_journal_longer_than_any_game_keeps_loses_its_oldest_entries() {
+    let disk = Disk::with(&[1]);
+    let entry = |text| format!(r#"["{text}",[0,[0,0]],0,0,0]"#);
+    let later = vec![entry("later"); 80_000].join(",");
+    disk.forge(3, |_| format!("[{},{later}]", entry("first")));
+    let game = disk.store.read("quick").unwrap().save.game;
+    assert!(game.journal().iter().map(|it| &*it.text).eq(["later"]));
+}
+
+#[test]
 fn a_huge_file_or_a_folder_is_not_read() {
     let disk = Disk::with(&[1, 2]);
     let file = File::options().write(true).open(disk.file("quick.save"));
