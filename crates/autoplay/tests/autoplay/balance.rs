@@ -101,10 +101,11 @@ fn has_wanderers(map: MapId) -> bool {
     record.attributes.encounter_odds > 0 || Tile::all().any(|tile| record.map.has_event(tile) && !has_trigger(tile))
 }
 
-/// A boss is a monster that never comes in numbers.
-fn is_boss_fight(encounter: &Encounter) -> bool {
-    let leader = CAMPAIGN.monster(MonsterId(encounter.monsters[0]));
-    leader.is_some_and(|leader| leader.group_size == 1 && !leader.name.is_empty())
+/// A map's scripted fights, and a generated group if it has those.
+fn fights(map: MapId) -> Vec<Encounter> {
+    let mut fights = scripted_fights(map);
+    fights.extend(has_wanderers(map).then(Encounter::default));
+    fights
 }
 
 /// The game after a fight.
@@ -137,25 +138,24 @@ fn fight(game: Game, encounter: Encounter) -> Game {
     rehearsal.game()
 }
 
-/// How some fights went. All are percentages.
+/// How a fight goes over all the seeds, in percentages.
 struct Score {
     won: u32,
+    /// What the party has lost by the end.
     hit_points: u32,
     spell_points: u32,
 }
 
-/// Fights once for each seed, taking the encounters in turn.
-fn score(party: &Game, encounters: &[Encounter]) -> Score {
-    let ends = (1..=SEEDS).zip(encounters.iter().cycle()).map(|(seed, encounter)| {
+fn score(party: &Game, encounter: &Encounter) -> Score {
+    let ends = Vec::from_iter((1..=SEEDS).map(|seed| {
         let mut game = party.clone();
         // Neighbouring seeds would begin with much the same rolls.
         game.rng = Rng(seed.wrapping_mul(0x9E37_79B9));
         fight(game, encounter.clone())
-    });
-    let ends = Vec::from_iter(ends);
+    }));
     let spent = |points: fn(&Character) -> u16| {
         let sum = |game: &Game| game.members().map(|one| u32::from(points(one))).sum::<u32>();
-        100 - 100 * ends.iter().map(sum).sum::<u32>() / (SEEDS * sum(party))
+        100 - (100 * ends.iter().map(sum).sum::<u32>()).div_ceil(SEEDS * sum(party))
     };
     let won = ends.iter().filter(|end| end.world.battles_won > 0).count() as u32;
     Score {
@@ -166,19 +166,41 @@ fn score(party: &Game, encounters: &[Encounter]) -> Score {
 }
 
 #[test]
-fn each_area_is_winnable_but_not_trivial() {
+fn every_map_with_fights_has_a_party() {
+    let listed = Vec::from_iter(arrivals().into_iter().flat_map(|arrival| arrival.maps));
+    for &map in CAMPAIGN.maps.keys() {
+        let is_listed = listed.iter().any(|name| CAMPAIGN.names.map(name) == Some(map));
+        assert_eq!(is_listed, !fights(map).is_empty(), "map {map}");
+    }
+}
+
+/// With `--nocapture`, this prints the figures behind the table in `docs/campaign.md`.
+#[test]
+fn every_fight_is_winnable_but_not_trivial() {
+    let mut faults = Vec::new();
     for arrival in arrivals() {
+        let mut party = party(&arrival);
         for name in &arrival.maps {
             let map = CAMPAIGN.names.map(name).unwrap();
-            let mut party = party(&arrival);
             party.go_to_safe_tile(&CAMPAIGN, map);
-            let mut all = scripted_fights(map);
-            if has_wanderers(map) { all.push(Encounter::default()); }
-            for e in all {
-                let s = score(&party, &[e.clone()]);
-                let n = Vec::from_iter(e.monsters.iter().filter(|m| **m > 0).map(|m| CAMPAIGN.monsters[m].name.clone()));
-                println!("{name:16} L{} {} won {:3} hp {:2} sp {:2} {}", arrival.level, if is_boss_fight(&e) {"B"} else {" "}, s.won, s.hit_points, s.spell_points, n.join(","));
+            for encounter in fights(map) {
+                let leader = CAMPAIGN.monster(MonsterId(encounter.monsters[0]));
+                let leader = leader.filter(|leader| !leader.name.is_empty());
+                // A boss is a monster that never comes in numbers.
+                let (kind, least_won, least_cost) = match leader {
+                    Some(leader) if leader.group_size == 1 => ("boss", 75, 20),
+                    Some(_) => ("scripted", 90, 5),
+                    None => ("wandering", 90, 5),
+                };
+                let Score { won, hit_points, spell_points } = score(&party, &encounter);
+                let leader = leader.map_or("", |leader| &leader.name);
+                let row = format!(
+                    "{name:16} {kind:10} {leader:15} won {won:3}%  hit points {hit_points:2}%  spell points {spell_points:2}%"
+                );
+                println!("{row}");
+                faults.extend((won < least_won || hit_points < least_cost).then_some(row));
             }
         }
     }
+    assert!(faults.is_empty(), "too hard or too easy:\n{}", faults.join("\n"));
 }
