@@ -1,9 +1,11 @@
 //! Time: days, nights and years.
 
+use middlegate_formats::World;
+
 use crate::Game;
 
 const TIME_IN_DAY: u16 = 256;
-const DAYS_IN_YEAR: u16 = 180;
+pub(crate) const DAYS_IN_YEAR: u16 = 180;
 const DAYS_IN_MOON: u16 = 60;
 const LAST_YEAR: u16 = 999;
 /// The script variables that each new moon clears.
@@ -12,6 +14,11 @@ const MOON_VARIABLES: [u32; 2] = [0x3D, 0x3E];
 impl Game {
     fn era(&self) -> usize {
         usize::from(self.world.era).min(self.world.days.len() - 1)
+    }
+
+    /// Takes the party to an era, or to the last that there is.
+    pub(crate) fn set_era(&mut self, era: u8) {
+        self.world.era = era.min(World::ERAS as u8 - 1);
     }
 
     /// The day of the year in the party's era.

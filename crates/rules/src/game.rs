@@ -2,16 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use middlegate_content::Campaign;
-use middlegate_formats::{
-    Area, Character, Facing, ItemSlot, Map, Place, Roster, Tile, TileSet, World,
-};
+use middlegate_formats::{Character, Facing, Place, Roster, Tile, TileSet, World};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::Rng;
 use crate::combat::Regrouping;
 use crate::journal::{Journal, Notes};
+use crate::{Loot, Patch, Rng};
 
 /// How many of the roster's characters set out when nobody has chosen a party.
 const READY_PARTY: usize = 6;
@@ -49,8 +46,8 @@ pub struct Game {
     pub(crate) extra_variables: BTreeMap<u32, u8>,
     pub(crate) journal: Journal,
     pub(crate) notes: Notes,
-    patches: Vec<Patch>,
-    cleared_events: TileSet,
+    pub(crate) patches: Vec<Patch>,
+    pub(crate) cleared_events: TileSet,
     mod_data: BTreeMap<String, serde_json::Value>,
 }
 
@@ -79,34 +76,6 @@ fn sound_world<'de, D: Deserializer<'de>>(from: D) -> Result<World, D::Error> {
     Ok(world)
 }
 
-/// Treasure that lies where the party stands.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Loot {
-    /// Gold.
-    pub gold: u32,
-    /// Gems.
-    pub gems: u16,
-    /// Items; empty slots hold nothing.
-    pub items: [ItemSlot; 3],
-    /// How it is found: [`Self::IN_CHEST`], [`Self::LOOSE`] or [`Self::GIFT`].
-    pub mode: u8,
-}
-
-impl Loot {
-    /// In a chest, which may be trapped.
-    pub const IN_CHEST: u8 = 0;
-    /// Lying loose, and handed over with no search before the next command.
-    pub const GIFT: u8 = 0xFE;
-    /// Lying loose.
-    pub const LOOSE: u8 = 0xFF;
-
-    /// Whether a search would find nothing.
-    pub fn is_empty(&self) -> bool {
-        self.gold == 0 && self.gems == 0 && self.items.iter().all(ItemSlot::is_empty)
-    }
-}
-
 /// The event interpreter's working values.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -117,17 +86,6 @@ pub struct Registers {
     pub chosen: Option<u8>,
     /// The last answer typed.
     pub answer: String,
-}
-
-/// A tile's two bytes, as a script has replaced them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Patch {
-    /// The tile.
-    pub tile: Tile,
-    /// Its walls or terrain.
-    pub visual: u8,
-    /// Its obstructions and flags.
-    pub collision: u8,
 }
 
 impl Game {
@@ -179,46 +137,19 @@ impl Game {
         self.place = place;
     }
 
+    /// Puts the party on another tile of its map.
+    pub fn move_within_map(&mut self, tile: Tile) {
+        self.move_to(Place {
+            tile,
+            ..self.place()
+        });
+    }
+
     /// As [`move_to`](Self::move_to), but the party's own map is left and entered too.
     pub(crate) fn enter_afresh(&mut self, place: Place) {
         self.patches.clear();
         self.cleared_events = TileSet::default();
         self.place = place;
-    }
-
-    /// Replaces a tile of the party's map until the party leaves it.
-    pub fn patch(&mut self, patch: Patch) {
-        self.patches.retain(|old| old.tile != patch.tile);
-        self.patches.push(patch);
-        self.cleared_events.set(patch.tile, false);
-    }
-
-    /// Silences the party's tile until the party leaves the map.
-    pub fn clear_event(&mut self) {
-        self.cleared_events.set(self.place.tile, true);
-    }
-
-    /// The party's map as it is now, given the campaign's.
-    ///
-    /// Only the changes are kept, so a map that is edited during play keeps them.
-    pub fn changed_map(&self, original: &Map) -> Map {
-        let mut map = original.clone();
-        for patch in &self.patches {
-            map.visual[patch.tile.index()] = patch.visual;
-            map.collision[patch.tile.index()] = patch.collision;
-        }
-        if self.cleared_events != TileSet::default() {
-            for tile in Tile::all().filter(|&tile| self.cleared_events.contains(tile)) {
-                map.set_event(tile, false);
-            }
-        }
-        map
-    }
-
-    /// Looks at the party's surroundings, with what scripts have changed in them.
-    pub fn with_area<R>(&self, campaign: &Campaign, look: impl FnOnce(&Area) -> R) -> Option<R> {
-        let map = self.changed_map(&campaign.maps.get(&self.place.map)?.map);
-        Some(look(&campaign.area(self.place.map, &map)?))
     }
 
     /// The data that a mod keeps under its name, if it has any of this type.

@@ -1,6 +1,6 @@
 //! The party as a whole: its members and their order.
 
-use middlegate_formats::{Character, Condition, Place, Roster, Skill, Tile};
+use middlegate_formats::{Character, Condition, Roster, Skill, Tile};
 
 use crate::character::can_act;
 use crate::{Game, is_alive, is_standing};
@@ -71,10 +71,7 @@ impl Game {
 
     /// Runs from a fight to the map's safe tile. Whoever cannot run dies.
     pub fn flee(&mut self, safe_tile: Tile) {
-        self.move_to(Place {
-            tile: safe_tile,
-            ..self.place()
-        });
+        self.move_within_map(safe_tile);
         self.has_moved = true;
         self.world.battles_lost = self.world.battles_lost.saturating_add(1);
         self.each_member(|member| {

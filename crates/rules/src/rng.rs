@@ -18,6 +18,17 @@ impl Rng {
         low.saturating_add((self.draw() / step) as u16)
     }
 
+    /// A die from 1 to `sides` that the original rolls in tenths, which rounds unlike [`roll`](Self::roll).
+    pub(crate) fn roll_in_tenths(&mut self, sides: u16) -> u16 {
+        self.roll(10, sides * 10 + 9) / 10
+    }
+
+    /// An index into a list of at least one. A roll above its range takes the last.
+    pub(crate) fn roll_index(&mut self, length: usize) -> usize {
+        let length = u16::try_from(length).unwrap_or(u16::MAX);
+        usize::from(self.roll(1, length).min(length) - 1)
+    }
+
     /// A number below `count`, for choices that the original does not make. None are above.
     pub fn below(&mut self, count: u16) -> u16 {
         ((self.draw() * u32::from(count)) >> 15) as u16

@@ -1,10 +1,10 @@
 //! What a step does to the game, beyond moving the party.
 
 use middlegate_content::Campaign;
-use middlegate_formats::{Area, Facing, Place, Skill};
+use middlegate_formats::{Area, Facing, MapId, Place, Skill};
 
+use crate::Game;
 use crate::movement::{self, Abilities, Obstacle};
-use crate::{Game, Loot};
 
 /// How many members must have a skill for the party to cross rough country.
 const GUIDES: u8 = 2;
@@ -16,6 +16,12 @@ pub enum Panel {
     Options,
     /// The light and the spells that protect the party.
     Protection,
+}
+
+/// A map's safe tile, if there is such a map.
+pub(crate) fn safe_place(campaign: &Campaign, map: MapId) -> Option<Place> {
+    let tile = campaign.maps.get(&map)?.attributes.safe_tile;
+    Some(Place { map, tile })
 }
 
 impl Game {
@@ -36,15 +42,19 @@ impl Game {
     /// Switches the side panel to the protections, if it would show any here.
     pub fn show_any_protection(&mut self, campaign: &Campaign) {
         let world = &self.world;
-        let outdoors = (campaign.maps.get(&self.place().map)).is_some_and(|map| map.outdoors);
-        let eye = if outdoors {
-            world.eagle_eye
-        } else {
-            world.wizard_eye
-        };
+        let eye = self.eye(self.is_outdoors(campaign));
         let amounts = world.light | world.magic | world.forces;
         if eye | amounts | world.levitate | world.walk_on_water | world.guard_dog != 0 {
             self.set_panel(Panel::Protection);
+        }
+    }
+
+    /// The steps left of Eagle Eye outdoors, or of Wizard Eye indoors.
+    pub fn eye(&self, outdoors: bool) -> u8 {
+        if outdoors {
+            self.world.eagle_eye
+        } else {
+            self.world.wizard_eye
         }
     }
 
@@ -82,10 +92,7 @@ impl Game {
         }
         self.move_to(place);
         self.leave_tile();
-        self.loot = Loot {
-            mode: self.loot.mode,
-            ..Loot::default()
-        };
+        self.loot.clear();
     }
 
     /// What every journey of the party's own making does, by foot or by spell.

@@ -1,7 +1,5 @@
 //! Where each script variable lives in the game's state.
 
-use middlegate_formats::World;
-
 use crate::Game;
 
 /// The variable that is the era.
@@ -40,11 +38,9 @@ impl Game {
 
     /// Sets a script variable. The era stops at the last that there is.
     pub fn set_variable(&mut self, number: u32, value: u8) {
-        let value = if number == ERA {
-            value.min(World::ERAS as u8 - 1)
-        } else {
-            value
-        };
+        if number == ERA {
+            return self.set_era(value);
+        }
         *slot!(number, &mut self.world)
             .unwrap_or_else(|| self.extra_variables.entry(number).or_default()) = value;
     }

@@ -103,7 +103,7 @@ impl Stage {
 
     /// As [`choose`](Self::choose), and says meanwhile that Escape goes back.
     pub async fn choose_or_back<T>(&mut self, options: Options<T>) -> Option<T> {
-        self.footer(Some(self.word("escape_to_go_back")));
+        self.hint_escape();
         let choice = self.choose(options).await;
         self.footer(None);
         choice

@@ -82,7 +82,7 @@ pub fn paint_roster(console: &mut Console, game: &Game) {
 }
 
 /// Paints one line of the roster. An ailing member's name is inverse.
-pub fn paint_member(console: &mut Console, place: usize, member: &Character) {
+fn paint_member(console: &mut Console, place: usize, member: &Character) {
     let cells = roster_cells(place);
     console.move_to(cells.left(), cells.top());
     console.print(&format!(" {})", place + 1));

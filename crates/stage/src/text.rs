@@ -79,6 +79,16 @@ impl Stage {
         self.draw(|console| console.frame(CellRect::SCREEN));
     }
 
+    /// Draws a line across a page.
+    pub fn rule(&self, row: u8) {
+        self.draw(|console| console.rule(0, CellRect::SCREEN.right(), row));
+    }
+
+    /// Says on the frame's bottom edge that Escape goes back.
+    pub fn hint_escape(&self) {
+        self.footer(Some(self.word("escape_to_go_back")));
+    }
+
     /// Writes a hint on the frame's bottom edge or, given none, mends the edge.
     pub fn footer(&self, hint: Option<&str>) {
         self.draw(|console| play_screen::show_footer(console, hint));

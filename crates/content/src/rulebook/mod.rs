@@ -5,11 +5,13 @@
 //! `docs/rules.md` says more.
 
 pub mod combat;
+mod few;
 pub mod magic;
 pub mod party;
 pub mod special;
 pub mod town;
 
+pub use few::Few;
 use serde::Deserialize;
 
 /// Every section, as all layers leave it. Each field is the file of its name.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use middlegate_formats::{Class, ItemId, MapId, MonsterId, Race, Resistances, Tile};
 use serde::Deserialize;
 
-use super::town::Few;
+use super::Few;
 
 /// The tables of making characters and of the special selectors. `docs/rules/special.md` lists
 /// the keys.

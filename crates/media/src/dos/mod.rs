@@ -41,10 +41,14 @@ pub(crate) fn amiga_name(name: &str) -> String {
     }
 }
 
+/// Whether this is one of the DOS release's pictures or event files.
+fn is_renamed(name: &str) -> bool {
+    !name.contains('/') && amiga_name(name) != name
+}
+
 /// Whether a game with files of these names is the DOS release.
 pub(crate) fn is_release(mut names: impl Iterator<Item = String> + Clone) -> bool {
-    names.clone().all(|name| name != EVENTS)
-        && names.any(|name| !name.contains('/') && amiga_name(&name) != name)
+    names.clone().all(|name| name != EVENTS) && names.any(|name| is_renamed(&name))
 }
 
 /// Replaces the DOS files by Amiga ones. Others, such as a `campaign.toml`, stay as they are.
@@ -61,10 +65,9 @@ pub(crate) fn convert(Contents { root, files }: Contents) -> Result<Contents, Re
     let [indoors, outdoors] = EVENT_FILES.map(|name| dos.remove(name).ok_or_else(|| missing(name)));
     amiga.insert(EVENTS.into(), events(indoors?, outdoors?));
 
-    let is_picture = |name: &str| !name.contains('/') && amiga_name(name) != name;
     let mut pictures = BTreeMap::new();
     // `.16` sorts before `.4`, so EGA is kept where there are both.
-    for (name, file) in dos.extract_if(.., |name, _| is_picture(name)) {
+    for (name, file) in dos.extract_if(.., |name, _| is_renamed(name)) {
         let mode = Mode::of(ending(&name)).unwrap_or(Mode::Ega);
         pictures.entry(amiga_name(&name)).or_insert((mode, file));
     }

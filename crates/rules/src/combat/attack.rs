@@ -8,6 +8,10 @@ use super::{Battle, Foe};
 use crate::character::stat_bonus;
 use crate::{Game, Rng};
 
+/// The sides of the roll to hit, before the member's level widens it.
+const AIM_DIE: u16 = 25;
+const CURSED_AIM_DIE: u16 = 3;
+
 /// How a blow is dealt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Weapon {
@@ -144,7 +148,8 @@ fn roll_blows(
         (plus.wrapping_add(marksmanship)).wrapping_add_signed(stat_bonus(member.stats.might));
     let is_cursed = member.condition.contains(Condition::CURSED);
     let aim = Aim {
-        sides: if is_cursed { 3 } else { 25 } + u16::from(member.level / prowess.levels_per_aim),
+        sides: if is_cursed { CURSED_AIM_DIE } else { AIM_DIE }
+            + u16::from(member.level / prowess.levels_per_aim),
         bonus: (plus.wrapping_add(world.bless))
             .wrapping_add_signed(stat_bonus(member.stats.accuracy)),
         curse: world.cursed,

@@ -64,7 +64,7 @@ impl Game {
     pub fn end_fight(&mut self, campaign: &Campaign, outcome: Outcome) {
         let regrouping = self.regrouping.take();
         self.square_cleared = outcome == Outcome::Won;
-        if let (Outcome::Fled, Some(record)) = (outcome, campaign.maps.get(&self.place().map)) {
+        if let (Outcome::Fled, Some(record)) = (outcome, self.map_record(campaign)) {
             // Those who are taken along are not among those who are left to die.
             let is_rescue = regrouping.as_ref().is_some_and(|it| it.nobody_left_behind);
             let mut rescued = if is_rescue {

@@ -3,8 +3,10 @@
 use middlegate_content::Campaign;
 use middlegate_formats::{Power, Touch};
 
+use super::power::is_spell;
 use super::rounds::roll_place;
-use super::{Afflictions, Battle, Blows, Foe, Victim, Weapon, is_spell};
+use super::touch::try_touch;
+use super::{Afflictions, Battle, Blows, Foe, Victim, Weapon};
 use crate::Game;
 use crate::character::{Harm, Wound, is_alive, is_down};
 use crate::magic::{Fate, suffer_encasement};
@@ -13,6 +15,12 @@ use crate::magic::{Fate, suffer_encasement};
 const MANNERS: u16 = 8;
 /// Friends join no group of this size.
 const CROWD: u8 = 110;
+/// The chance in 100 that a daunted monster runs.
+const FLIGHT_CHANCE: u16 = 50;
+/// The chance in 100 that a monster out of reach shoots, if it can.
+const SHOT_CHANCE: u16 = 80;
+/// The chance in 100 to hit a member whose armour class is above the monster's aim.
+const OUTCLASSED_AIM: u8 = 5;
 
 /// What a monster did.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,7 +109,7 @@ impl Battle {
             .courage
             .get(usize::from(monster.courage));
         let is_daunted = courage.is_some_and(|&courage| courage < self.menace);
-        if is_daunted && !self.magic.entrapped && game.rng.roll(1, 100) <= 50 {
+        if is_daunted && !self.magic.entrapped && game.rng.roll(1, 100) <= FLIGHT_CHANCE {
             self.remove(index);
             return Deed::Fled;
         }
@@ -116,7 +124,7 @@ impl Battle {
         } else if index < self.foes_in_reach {
             self.turn_to_next_victim(game);
             self.assault(game, campaign, foe, Weapon::Melee)
-        } else if monster.shoots && game.rng.roll(1, 100) <= 80 {
+        } else if monster.shoots && game.rng.roll(1, 100) <= SHOT_CHANCE {
             self.victim = roll_target(game);
             self.assault(game, campaign, foe, Weapon::Missile)
         } else {
@@ -164,7 +172,7 @@ impl Battle {
         self.last_weapon = weapon;
         let armour_class = game.member(place).map_or(0, |member| member.armour_class);
         let aim = campaign.rules.combat.monster_aim[usize::from(foe.tier())];
-        let mut chance = aim.checked_sub(armour_class).unwrap_or(5);
+        let mut chance = aim.checked_sub(armour_class).unwrap_or(OUTCLASSED_AIM);
         if foe.afflictions.contains(Afflictions::FRIGHTENED) {
             chance /= 2;
         }
@@ -173,7 +181,7 @@ impl Battle {
             ..Blows::default()
         };
         for _ in 0..blows.tries {
-            if game.rng.roll(10, 1009) / 10 < chance.into() {
+            if game.rng.roll_in_tenths(100) < chance.into() {
                 blows.hits += 1;
                 blows.damage += game.rng.roll(1, monster.damage as u16);
             }
@@ -191,7 +199,7 @@ impl Battle {
             };
             blows.damage = self.strike(game, place, harm).damage;
             if is_melee {
-                touch = super::touch::try_touch(game, campaign, foe, place);
+                touch = try_touch(game, campaign, foe, place);
             }
         }
         Deed::Assaulted(Assault {

@@ -5,8 +5,13 @@ use middlegate_formats::Bribe;
 
 use super::generate::pick;
 use super::{Battle, Encounter, Ending, Regrouping};
+use crate::Game;
 use crate::character::Goods;
-use crate::{Game, Loot};
+
+/// The best chance in 100 that thievery gives of surprising monsters.
+const BEST_STEALTH: u8 = 40;
+/// From this roll of 100 on, the monsters surprise a party with no guard dog.
+const CAUGHT_UNAWARES: u16 = 90;
 
 /// Who has caught the other side off guard. The values are those of `World::surprise`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +46,7 @@ pub enum Approach {
 impl Battle {
     /// Gathers the monsters and settles who is surprised. `None` if either side has nobody.
     pub fn meet(game: &mut Game, campaign: &Campaign, encounter: &Encounter) -> Option<Self> {
-        let map = &campaign.maps.get(&game.place().map)?.attributes;
+        let map = &game.map_record(campaign)?.attributes;
         let mut battle = Self::new(campaign, encounter);
         battle.menace = game.members().map(|member| member.level / 2).max()?;
         battle.run_chance = map.run_chance;
@@ -53,7 +58,7 @@ impl Battle {
             battle.add(pick(campaign, 1, &mut game.rng)?, 1);
         }
         game.square_cleared = false;
-        clear_loot(game);
+        game.loot.clear();
         battle.regrouping = Regrouping {
             party: game.world.party.clone(),
             panel: game.world.panel,
@@ -61,9 +66,9 @@ impl Battle {
         };
         if game.world.surprise == 0 {
             let roll = game.rng.roll(1, 100);
-            if roll <= game.mean_thievery().min(40).into() {
+            if roll <= game.mean_thievery().min(BEST_STEALTH).into() {
                 game.world.surprise = Surprise::Party as u8;
-            } else if roll >= 90 && game.world.guard_dog == 0 {
+            } else if roll >= CAUGHT_UNAWARES && game.world.guard_dog == 0 {
                 game.world.surprise = Surprise::Monsters as u8;
             }
         }
@@ -108,12 +113,4 @@ impl Battle {
     pub(super) fn gets_away(&self, game: &mut Game) -> bool {
         game.rng.roll(1, 100) < self.run_chance.into()
     }
-}
-
-/// Leaves nothing to find.
-pub(super) fn clear_loot(game: &mut Game) {
-    game.loot = Loot {
-        mode: game.loot.mode,
-        ..Loot::default()
-    };
 }

@@ -24,5 +24,5 @@ pub use encounter::{Encounter, Outcome};
 pub use foe::{Afflictions, Foe};
 pub use foe_turn::{Assault, Deed};
 pub use meeting::{Approach, Surprise};
-pub use power::{Fate, Victim, is_spell};
+pub use power::{Fate, Victim};
 pub use rounds::{Ending, Turn};

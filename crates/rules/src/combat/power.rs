@@ -41,7 +41,7 @@ pub enum Fate {
 }
 
 /// Whether a power is a spell, which silence prevents.
-pub fn is_spell(power: Power) -> bool {
+pub(super) fn is_spell(power: Power) -> bool {
     power as u8 >= Power::EnergyBlast as u8 && !matches!(power, Power::Frenzies | Power::Swarms)
 }
 

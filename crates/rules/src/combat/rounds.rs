@@ -3,7 +3,6 @@
 use middlegate_content::Campaign;
 use middlegate_formats::{Character, Condition};
 
-use super::meeting::clear_loot;
 use super::{Afflictions, Battle, Outcome, Surprise};
 use crate::Game;
 use crate::character::can_act;
@@ -39,9 +38,9 @@ impl Battle {
     /// Draws up the ranks, and begins the first round.
     pub fn engage(&mut self, game: &mut Game, campaign: &Campaign) {
         game.world.panel = COMBAT_PANEL;
-        let outdoors = (campaign.maps.get(&game.place().map)).is_some_and(|map| map.outdoors);
+        let outdoors = game.is_outdoors(campaign);
         let size = game.world.party.len();
-        let mut die = |sides: u16| usize::from(game.rng.roll(10, sides * 10 + 9) / 10);
+        let mut die = |sides: u16| usize::from(game.rng.roll_in_tenths(sides));
         let (foes, members) = match (outdoors, size) {
             (false, _) => (die(3) + 3, (die(7) + 3) / 2),
             (true, ..6) => (die(6) + size / 2, size),
@@ -147,7 +146,7 @@ impl Battle {
         match ending {
             Ending::Victory(_) | Ending::Avoided => Outcome::Won,
             Ending::Flight => {
-                clear_loot(game);
+                game.loot.clear();
                 Outcome::Fled
             }
             Ending::Defeat => Outcome::Other,
@@ -165,6 +164,5 @@ fn fastest(speeds: impl Iterator<Item = (u32, bool)>) -> Option<(usize, u32)> {
 
 /// Any place in the party.
 pub(super) fn roll_place(game: &mut Game) -> usize {
-    let size = game.world.party.len().max(1);
-    usize::from(game.rng.roll(1, size as u16) - 1).min(size - 1)
+    game.rng.roll_index(game.world.party.len().max(1))
 }

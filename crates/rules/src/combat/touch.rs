@@ -109,7 +109,6 @@ impl Prey<'_> {
                 }
             }
             Touch::DrainsStatistics3 => {
-                let index = usize::from(rng.roll(1, 6).min(6) - 1);
                 let stats = &mut member.lasting_stats;
                 let six = [
                     &mut stats.might,
@@ -119,6 +118,7 @@ impl Prey<'_> {
                     &mut stats.accuracy,
                     &mut stats.luck,
                 ];
+                let index = rng.roll_index(six.len());
                 drain(six[index], 1, &mut member.condition);
             }
             Touch::DrainsLevel1 => drain(&mut member.level, 2, &mut member.condition),

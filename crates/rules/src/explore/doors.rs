@@ -74,7 +74,7 @@ impl Game {
         match self.side_ahead(campaign) {
             Some((Side::Wall | Side::Torch, true)) => return Bashed::Stopped(Obstacle::Solid),
             Some((Side::Door, true)) => {
-                let blow = (self.rng.roll(10, 109) / 10) as u8;
+                let blow = self.rng.roll_in_tenths(10) as u8;
                 let mights = self.members().take(2).map(|member| member.stats.might);
                 let force = mights.fold(blow, u8::wrapping_add);
                 if blow != LUCKY_BLOW && force < self.of_doors(campaign, |map| map.door_strength) {
@@ -105,7 +105,8 @@ impl Game {
     }
 
     fn of_doors(&self, campaign: &Campaign, figure: fn(&Attributes) -> u8) -> u8 {
-        (campaign.maps.get(&self.place().map)).map_or(0, |record| figure(&record.attributes))
+        self.map_record(campaign)
+            .map_or(0, |record| figure(&record.attributes))
     }
 
     /// Frees the way ahead, from this side, until the party leaves the map.

@@ -12,6 +12,8 @@ use crate::{Game, Rng};
 const TIME_OF_REST: u8 = 85;
 /// From this age on, a character may not wake.
 const FRAIL_AGE: u8 = 80;
+/// An unguarded camp is found once in this many rests.
+const AMBUSH_ODDS: u16 = 50;
 
 /// What came of making camp.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,7 +79,7 @@ impl Game {
             && self.world.era != home.era
             && self.rng.roll(1, 60) < 10
         {
-            self.world.era = home.era.min(World::ERAS as u8 - 1);
+            self.set_era(home.era);
             self.go_to_safe_tile(campaign, home.map);
             rested.drifted_home = true;
         }
@@ -88,7 +90,7 @@ impl Game {
     fn is_found_asleep(&mut self, campaign: &Campaign) -> bool {
         let is_guarded = std::mem::take(&mut self.world.shelter) | self.world.guard_dog != 0;
         let on_event = self.with_area(campaign, |area| area.map.has_event(self.place().tile));
-        if is_guarded || on_event != Some(false) || self.rng.roll(1, 50) != 2 {
+        if is_guarded || on_event != Some(false) || self.rng.roll(1, AMBUSH_ODDS) != 2 {
             return false;
         }
         self.each_member(|member| {

@@ -1,9 +1,10 @@
 //! What may befall the party after a command, away from the tiles that have events.
 
 use middlegate_content::Campaign;
-use middlegate_formats::{Area, MapId, Place, Skill, Terrain};
+use middlegate_formats::{Area, MapId, Skill, Terrain};
 
 use crate::combat::Encounter;
+use crate::travel::safe_place;
 use crate::{Game, Loot};
 
 /// What befalls a party that lingers or strays.
@@ -58,9 +59,8 @@ impl Game {
 
     /// Puts the party on a map's safe tile, if there is such a map.
     pub fn go_to_safe_tile(&mut self, campaign: &Campaign, map: MapId) {
-        if let Some(record) = campaign.maps.get(&map) {
-            let tile = record.attributes.safe_tile;
-            self.move_to(Place { map, tile });
+        if let Some(place) = safe_place(campaign, map) {
+            self.move_to(place);
         }
     }
 }

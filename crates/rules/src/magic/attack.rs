@@ -10,6 +10,10 @@ use crate::{Game, Rng};
 
 /// What disintegration does to a monster that saves itself.
 const GRAZE: u16 = 50;
+/// A monster saves itself if a roll of this is at most its grade.
+const SAVING_DIE: u16 = 191;
+/// A roll from the caster's level up to this must reach a monster's magic resistance.
+const PIERCING_DIE: u16 = 90;
 
 /// One monster's share of a spell.
 #[derive(Clone, Debug)]
@@ -198,12 +202,12 @@ impl Volley {
     /// What is left of the blow after magic resistance, immunity and a saving throw.
     fn past_defences(&self, foe: &Foe, level: u8, rng: &mut Rng) -> Option<Blow> {
         let resistance = foe.monster.magic_resistance;
-        if resistance > 0 && u32::from(rng.roll(level.into(), 90)) < resistance
+        if resistance > 0 && u32::from(rng.roll(level.into(), PIERCING_DIE)) < resistance
             || (self.element).is_some_and(|element| foe.is_immune_to(element))
         {
             return None;
         }
-        if rng.roll(1, 191) > foe.grade.into() {
+        if rng.roll(1, SAVING_DIE) > foe.grade.into() {
             return Some(self.blow);
         }
         match self.blow {

@@ -157,7 +157,7 @@ impl Game {
 
     /// Whether the map has this one of its `spell_bans`.
     pub(super) fn bans(&self, campaign: &Campaign, ban: u8) -> bool {
-        let record = campaign.maps.get(&self.place().map);
+        let record = self.map_record(campaign);
         record.is_some_and(|record| record.attributes.flags & ban != 0)
     }
 }

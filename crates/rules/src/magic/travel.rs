@@ -2,10 +2,11 @@
 
 use middlegate_content::Campaign;
 use middlegate_content::rulebook::magic::Gate;
-use middlegate_formats::{Area, MapId, Place, Side, Tile, World};
+use middlegate_formats::{Area, Place, Side, Tile, World};
 
 use super::{Outcome, Target};
 use crate::Game;
+use crate::travel::safe_place;
 
 /// How far Teleport reaches.
 pub const MOST_STEPS: u8 = 9;
@@ -119,13 +120,8 @@ fn can_jump(game: &Game, area: &Area) -> bool {
     !area.outdoors && is_open(0) && is_open(1)
 }
 
-fn safe_place(campaign: &Campaign, map: MapId) -> Option<Place> {
-    let tile = campaign.maps.get(&map)?.attributes.safe_tile;
-    Some(Place { map, tile })
-}
-
 fn surface(game: &Game, campaign: &Campaign) -> Option<Place> {
-    let attributes = &campaign.maps.get(&game.place().map)?.attributes;
+    let attributes = &game.map_record(campaign)?.attributes;
     let (map, tile) = (attributes.surface_map, attributes.surface_tile);
     (tile != Tile::default()).then_some(Place { map, tile })
 }

@@ -4,12 +4,13 @@ use middlegate_formats::Condition;
 
 use super::Outcome;
 use crate::Game;
-use crate::character::is_alive;
+use crate::character::{MAX_FOOD, is_alive};
 
 /// An eye with this many steps left gains no more by the level.
 const FULL_EYE: u8 = 250;
-/// A caster with this much food can make no more.
-const FULL_LARDER: u8 = 40;
+/// The steps that each level of its caster gives an eye.
+const EYE_STEPS: u8 = 5;
+const CREATED_FOOD: u8 = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Ward {
@@ -48,8 +49,8 @@ impl Ward {
                 }
             }),
             Self::Food => {
-                let caster = (game.member_mut(caster)).filter(|one| one.food < FULL_LARDER)?;
-                caster.food += 8;
+                let caster = (game.member_mut(caster)).filter(|one| one.food < MAX_FOOD)?;
+                caster.food += CREATED_FOOD;
             }
             Self::Light => world.light += u8::from(world.light < u8::MAX - 1),
             Self::LastingLight => add(&mut world.light, 20),
@@ -95,10 +96,10 @@ impl Ward {
     }
 }
 
-/// Adds five steps for each level.
+/// Lengthens an eye by the level of its caster.
 fn open_eye(steps: &mut u8, level: u8) {
     if *steps > FULL_EYE {
         *steps = u8::MAX;
     }
-    *steps += 5 * level.min(FULL_EYE.saturating_sub(*steps).div_ceil(5));
+    *steps += EYE_STEPS * level.min(FULL_EYE.saturating_sub(*steps).div_ceil(EYE_STEPS));
 }

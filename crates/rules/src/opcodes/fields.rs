@@ -6,6 +6,9 @@ use middlegate_script::{Field, FieldPlace, Instruction, Who};
 use super::{or_condition, places};
 use crate::Game;
 
+/// What the field `hireling` reads as for one. For anyone else it is the roster slot.
+const IS_HIRELING: u32 = 0x80;
+
 /// The original ignores a field number's top bit.
 fn field(number: u32) -> Option<&'static Field> {
     Field::get(number & 0x7F)
@@ -15,7 +18,7 @@ fn field(number: u32) -> Option<&'static Field> {
 fn get(game: &Game, place: usize, field: &Field, width: usize) -> u32 {
     let slot = game.world.party[place];
     match field.place {
-        FieldPlace::Hireling if slot >= Roster::FIRST_HIRELING => 0x80,
+        FieldPlace::Hireling if slot >= Roster::FIRST_HIRELING => IS_HIRELING,
         FieldPlace::Hireling | FieldPlace::RosterIndex => slot as u32,
         FieldPlace::Record(offset) => {
             let bytes = (offset..offset + width)

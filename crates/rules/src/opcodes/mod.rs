@@ -107,12 +107,14 @@ fn places(game: &Game, who: u32) -> std::ops::Range<usize> {
 
 fn has_item(game: &mut Game, instruction: &Instruction) {
     let wanted = item(instruction.args::<2>()[1]);
-    let counts = game.members().map(|member| {
-        let rows = member.worn.iter().zip(&member.pack);
-        rows.filter(|(worn, packed)| worn.id == wanted || packed.id == wanted)
-            .count()
-    });
-    let count = { counts }.find(|&count| count > 0);
+    let count = game
+        .members()
+        .map(|member| {
+            let rows = member.worn.iter().zip(&member.pack);
+            rows.filter(|(worn, packed)| worn.id == wanted || packed.id == wanted)
+                .count()
+        })
+        .find(|&count| count > 0);
     game.registers.condition = count.unwrap_or(0) as u8;
 }
 

@@ -32,7 +32,7 @@ pub fn roll_statistics(rng: &mut Rng) -> Stats {
     let mut stats = Stats::default();
     for _ in 0..3 {
         for which in Statistic::ALL {
-            *statistic_mut(&mut stats, which) += rng.roll(10, 79) as u8 / 10;
+            *statistic_mut(&mut stats, which) += rng.roll_in_tenths(7) as u8;
         }
     }
     stats
@@ -110,8 +110,8 @@ impl Recruit {
 impl Game {
     /// The first roster slot with room for a player's character.
     pub fn free_roster_slot(&self) -> Option<usize> {
-        let slots = self.characters.iter().take(Roster::FIRST_HIRELING);
-        { slots }.position(Character::is_empty)
+        let mut slots = self.characters.iter().take(Roster::FIRST_HIRELING);
+        slots.position(Character::is_empty)
     }
 
     /// Puts a new character in the roster, at the [party's inn](Self::inn), and gives the slot.

@@ -3,21 +3,13 @@
 use std::collections::BTreeMap;
 
 use middlegate_content::rulebook::special::{Pool, Slide, Statistic, Stop};
-use middlegate_formats::{ItemId, ItemSlot, MonsterId, Place, Tile, World};
+use middlegate_formats::{ItemId, ItemSlot, MonsterId, Place};
 
 use super::{draw, statistic_mut};
 use crate::Game;
 use crate::combat::Encounter;
 
 impl Game {
-    /// Puts the party on another tile of its map.
-    pub fn move_within_map(&mut self, tile: Tile) {
-        self.move_to(Place {
-            tile,
-            ..self.place()
-        });
-    }
-
     /// Which of some jokes is the day's, from 1.
     pub fn joke_of_the_day(&self, jokes: u16) -> u16 {
         self.day().checked_rem(jokes).unwrap_or(0) + 1
@@ -62,7 +54,7 @@ impl Game {
 
     /// Takes the party to one of a time machine's stops.
     pub fn travel_in_time(&mut self, Stop { map, tile, era }: Stop) {
-        self.world.era = era.unwrap_or(self.world.era).min(World::ERAS as u8 - 1);
+        self.set_era(era.unwrap_or(self.world.era));
         self.enter_afresh(Place { map, tile });
     }
 }

@@ -16,8 +16,7 @@ impl Game {
             .find(|(_, bout)| !bout.monsters.is_empty())?;
         self.take_item(ticket);
 
-        let kinds = u16::try_from(bout.monsters.len()).unwrap_or(u16::MAX);
-        let kind = bout.monsters[usize::from(self.rng.roll(1, kinds).min(kinds) - 1)];
+        let kind = bout.monsters[self.rng.roll_index(bout.monsters.len())];
         // No surprise carries over from before.
         self.world.surprise = 0;
         let encounter = Encounter::of_only(self.members().map(|_| kind));

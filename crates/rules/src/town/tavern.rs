@@ -8,10 +8,12 @@ use middlegate_formats::{Character, Condition, Stats};
 
 use super::{Refusal, pay};
 use crate::Game;
+use crate::calendar::DAYS_IN_YEAR;
 use crate::character::{restore_lasting_values, stat_bonus};
 
 /// The speed that a drink takes, once it tells.
 const SLOWING: u8 = 2;
+const DAYS_IN_MONTH: u16 = 30;
 
 /// The drinks that one customer has had without getting up.
 #[derive(Clone, Debug, Default)]
@@ -139,8 +141,8 @@ impl Game {
     /// original then reads on into the next town's, this starts again with the same town's.
     pub fn gossip_of_the_day(&self) -> u16 {
         match self.day() {
-            180 => 3,
-            day if day.is_multiple_of(30) => day / 30 % 4,
+            DAYS_IN_YEAR => 3,
+            day if day.is_multiple_of(DAYS_IN_MONTH) => day / DAYS_IN_MONTH % 4,
             day => 1 - day % 2,
         }
     }

@@ -94,7 +94,7 @@ async fn ask_bribe(stage: &mut Stage) -> Option<Approach> {
         ('3', "gems", (Bribe::Gems, Goods::Gems)),
     ];
     let options = offer(stage, "meet_bribe_with", &choices);
-    stage.footer(Some(stage.word("escape_to_go_back")));
+    stage.hint_escape();
     let mut approach = None;
     if let Some((what, goods)) = stage.choose(options).await {
         let question = stage.fill("meet_bribe_amount", &[&stage.game.total(goods)]);

@@ -25,6 +25,7 @@ const AFFLICTIONS: [(Afflictions, &str); 7] = [
     (Afflictions::WEAKENED, "foe_weakened"),
     (Afflictions::SILENCED, "foe_silenced"),
 ];
+const TICKS_IN_SECOND: u16 = 50;
 
 /// Paints the whole battle screen, as after a page that has covered it.
 pub fn show_battle(stage: &mut Stage, battle: &Battle) {
@@ -119,7 +120,9 @@ pub(super) async fn tell(stage: &mut Stage, text: &str) {
     for page in lines.chunks(MESSAGES.rows().into()) {
         stage.print_in(MESSAGES, &page.join("\n"));
         let quarter_seconds = u16::from(stage.game.world.delay);
-        stage.pause(Ticks(quarter_seconds * 25 / 2 + 1)).await;
+        stage
+            .pause(Ticks(quarter_seconds * TICKS_IN_SECOND / 4 + 1))
+            .await;
     }
 }
 

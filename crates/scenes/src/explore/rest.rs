@@ -6,11 +6,13 @@ use middlegate_stage::{Cue, Stage, Ticks};
 
 use crate::party::words::member_name;
 
+const TIME_TO_READ: Ticks = Ticks(60);
+
 /// Asks whether to rest, and tells how the night went. The tile's script then runs again.
 pub async fn rest(stage: &mut Stage) {
     for line in camp(stage).await {
         stage.line(&line);
-        stage.pause(Ticks(60)).await;
+        stage.pause(TIME_TO_READ).await;
     }
     stage.cue(Cue::Arrive);
 }

@@ -6,6 +6,8 @@ use middlegate_stage::{Stage, Ticks, Tune, play_screen};
 
 use crate::party::choose_member;
 
+const TIME_TO_READ: Ticks = Ticks(100);
+
 /// Shows each able member's thievery in place of their hit points, and waits for one of them.
 pub(super) async fn who_tries(stage: &mut Stage) -> Option<usize> {
     stage.line(stage.word("who_tries"));
@@ -33,5 +35,5 @@ pub(super) async fn show_trap(stage: &mut Stage, trap: Trap) {
     }));
     stage.paint_roster();
     stage.play(Tune::Hurt);
-    stage.pause(Ticks(100)).await;
+    stage.pause(TIME_TO_READ).await;
 }

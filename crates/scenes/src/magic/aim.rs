@@ -9,8 +9,7 @@ use super::describe::word_cost;
 use super::page::{FIRST_ANSWER, ask_on_page};
 use super::spell_name;
 use crate::combat::{MESSAGES, choose_foe, show_battle};
-use crate::party::words::letter;
-use crate::party::words::{digit, member_name};
+use crate::party::words::{digit, letter, member_name};
 use crate::party::{Carried, choose_item, condition_name};
 
 /// How many answers a digit can choose between.
@@ -73,7 +72,7 @@ fn ask(stage: &mut Stage, battle: Option<&Battle>, casting: &Casting, question: 
     }
     let announcement = announcement(stage, casting);
     stage.print_in(MESSAGES, &format!("{announcement}\n{question}"));
-    stage.footer(Some(stage.word("escape_to_go_back")));
+    stage.hint_escape();
     MESSAGES.bottom()
 }
 

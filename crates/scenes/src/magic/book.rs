@@ -33,7 +33,7 @@ fn open_page(stage: &mut Stage, place: usize, question: &str) -> Option<()> {
     let (name, points, gems) = (&caster.name, &caster.spell_points, &caster.gems);
     stage.print_centred(0, &stage.fill("cast_heading", &[name, points, gems]));
     stage.print_centred(1, question);
-    stage.footer(Some(stage.word("escape_to_go_back")));
+    stage.hint_escape();
     Some(())
 }
 

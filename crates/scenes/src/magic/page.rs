@@ -12,15 +12,16 @@ use crate::combat::{MESSAGES, paint_sides};
 const QUESTION: CellRect = CellRect::new(2, 6, 37, 7);
 /// The row of a spell's page for the first answer.
 pub(super) const FIRST_ANSWER: u8 = 9;
+const TIME_TO_READ: Ticks = Ticks(50);
 
 /// Begins a page that names a spell and asks a question.
 pub(super) fn ask_on_page(stage: &mut Stage, spell: SpellId, question: &str) {
     stage.new_page();
     stage.print_bright(2, 2, spell_name(&stage.campaign, spell));
     stage.print(2, 3, spell_summary(&stage.campaign, spell));
-    stage.draw(|console| console.rule(0, CellRect::SCREEN.right(), QUESTION.top() - 1));
+    stage.rule(QUESTION.top() - 1);
     stage.print_in(QUESTION, question);
-    stage.footer(Some(stage.word("escape_to_go_back")));
+    stage.hint_escape();
 }
 
 /// Shows the wording of a key for a moment.
@@ -35,10 +36,10 @@ pub(super) async fn show(stage: &mut Stage, battle: Option<&Battle>, text: &str)
         paint_sides(stage, battle);
         stage.print_in(MESSAGES, text);
     } else {
-        stage.draw(|console| console.rule(0, CellRect::SCREEN.right(), 19));
+        stage.rule(19);
         stage.clear(CellRect::new(1, 20, 38, 22));
         stage.print_centred(21, text);
     }
     stage.footer(None);
-    stage.pause(Ticks(50)).await;
+    stage.pause(TIME_TO_READ).await;
 }

@@ -24,10 +24,7 @@ pub fn paint_minimap(surface: &mut Surface, area: Rect, game: &Game, campaign: &
         return;
     };
     let palette = here.sheets.palette().copied().unwrap_or_default();
-    let eye = match here.outdoors {
-        true => game.world.eagle_eye,
-        false => game.world.wizard_eye,
-    };
+    let eye = game.eye(here.outdoors);
     let changed = game.changed_map(&here.map);
     for (other, east, north) in maps_about(campaign, game.place()) {
         let record = &campaign.maps[&other];

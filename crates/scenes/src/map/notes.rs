@@ -38,7 +38,7 @@ pub(super) async fn list(stage: &mut Stage) -> Option<Tile> {
         stage.new_page();
         let name = map_name(&stage.campaign, map);
         stage.print_centred(1, &stage.fill("map_list_title", &[&name]));
-        stage.footer(Some(stage.word("escape_to_go_back")));
+        stage.hint_escape();
         let mut options = Options::default();
         let notes = stage.game.notes_on(map).skip(page * NOTES_ON_PAGE);
         for (row, (tile, note)) in (FIRST_ROW..).zip(notes.take(NOTES_ON_PAGE)) {

@@ -55,7 +55,7 @@ pub async fn map(stage: &mut Stage) {
 /// Shows the map until Escape, with no way to write on it. The caller repaints.
 pub(crate) async fn glance_at_map(stage: &mut Stage) {
     paint_page(stage);
-    stage.footer(Some(stage.word("escape_to_go_back")));
+    stage.hint_escape();
     stage.choose(Options::<()>::default()).await;
 }
 

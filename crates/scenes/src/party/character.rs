@@ -11,13 +11,14 @@ use super::words::{condition_keys, condition_name, item_name, skill_key, trait_n
 use crate::magic::describe_item;
 
 /// The three rows for commands, questions and messages.
-pub(super) const PROMPT: CellRect = CellRect::new(1, 20, 38, 22);
+pub(crate) const PROMPT: CellRect = CellRect::new(1, 20, 38, 22);
 /// Where a note covers the figures.
 const NOTE: CellRect = CellRect::new(1, 8, 38, 11);
 const FIRST_FIGURE: u8 = 4;
 const FIRST_ITEM: u8 = 13;
 /// The bit of [`Character::guilds`] for having done the class's quest.
 const PLUS: u8 = 0x80;
+const TIME_TO_READ: Ticks = Ticks(75);
 
 /// Something on the page that has more to say when it is picked.
 pub(super) struct Topic {
@@ -35,7 +36,7 @@ pub fn paint_character(stage: &mut Stage, slot: usize) {
 pub async fn view_character(stage: &mut Stage, slot: usize) {
     loop {
         paint_character(stage, slot);
-        stage.footer(Some(stage.word("escape_to_go_back")));
+        stage.hint_escape();
         let mut options = Options::default();
         options.offer(stage, (2, 21), 'V', stage.word("sheet_spells"), ());
         if stage.choose(options).await.is_none() {
@@ -48,11 +49,8 @@ pub async fn view_character(stage: &mut Stage, slot: usize) {
 /// As [`paint_character`], with `number` before the name.
 pub(super) fn paint(stage: &mut Stage, slot: usize, number: &str) -> Vec<Topic> {
     stage.new_page();
-    stage.draw(|console| {
-        for row in [FIRST_ITEM - 1, PROMPT.top() - 1] {
-            console.rule(0, CellRect::SCREEN.right(), row);
-        }
-    });
+    stage.rule(FIRST_ITEM - 1);
+    stage.rule(PROMPT.top() - 1);
     let Some(character) = stage.game.characters.get(slot) else {
         return Vec::new();
     };
@@ -213,12 +211,12 @@ pub(super) fn print_at_right(stage: &Stage, after: CellRect, text: &str) {
 
 /// Shows a topic's note over the lower figures.
 pub(super) fn show_note(stage: &Stage, note: &str) {
-    stage.draw(|console| console.rule(0, CellRect::SCREEN.right(), NOTE.top() - 1));
+    stage.rule(NOTE.top() - 1);
     stage.print_in(NOTE, note);
 }
 
 /// Shows a message for a moment in place of the commands, with `name` in it.
 pub(super) async fn tell(stage: &mut Stage, key: &str, name: &str) {
     stage.print_in(PROMPT, &format!("\n{}", stage.fill(key, &[&name])));
-    stage.pause(Ticks(75)).await;
+    stage.pause(TIME_TO_READ).await;
 }

@@ -15,7 +15,7 @@ pub async fn controls_page(stage: &mut Stage) {
     loop {
         stage.new_page();
         stage.print_centred(2, stage.word("controls"));
-        stage.footer(Some(stage.word("escape_to_go_back")));
+        stage.hint_escape();
         let world = &stage.game.world;
         let switch = |value| stage.word(if value == 0 { "off" } else { "on" }).to_owned();
         let disposition = format!("controls_disposition_{}", world.disposition.min(3));

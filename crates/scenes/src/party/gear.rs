@@ -2,7 +2,6 @@
 
 use middlegate_formats::ItemKind;
 use middlegate_rules::character::EquipError;
-use middlegate_screen::CellRect;
 use middlegate_stage::{Options, Stage};
 
 use super::character::{PROMPT, print_at_right, remarks, tell};
@@ -24,7 +23,7 @@ pub(crate) async fn choose_item(
     question: &str,
 ) -> Option<usize> {
     stage.new_page();
-    stage.draw(|console| console.rule(0, CellRect::SCREEN.right(), PROMPT.top() - 1));
+    stage.rule(PROMPT.top() - 1);
     let member = stage.game.member(place)?;
     let (slots, first_key, heading) = match carried {
         Carried::Worn => (member.worn, '1', "sheet_worn"),

@@ -63,7 +63,7 @@ pub(super) async fn gather(stage: &mut Stage, place: usize) {
 pub(super) async fn trade(stage: &mut Stage, from: usize) {
     while let Some(&slot) = stage.game.world.party.get(from) {
         paint(stage, slot, &format!("{}) ", digit(from)));
-        stage.footer(Some(stage.word("escape_to_go_back")));
+        stage.hint_escape();
         let mut options = offer(stage, from, "sheet_trade_what", &GOODS, Some);
         options.offer(stage, answer_cell(3), '4', stage.word("sheet_item"), None);
         let Some(goods) = stage.choose(options).await else {

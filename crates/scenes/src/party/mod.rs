@@ -11,6 +11,7 @@ mod sheet;
 mod spell_book;
 pub(crate) mod words;
 
+pub(crate) use character::PROMPT;
 pub use character::{paint_character, view_character};
 pub use controls::{controls, controls_page};
 pub(crate) use gear::{Carried, choose_item};

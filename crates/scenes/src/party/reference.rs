@@ -1,7 +1,6 @@
 //! The quick reference: the whole party on one page.
 
 use middlegate_rules::character::Goods;
-use middlegate_screen::CellRect;
 use middlegate_stage::{Options, Stage};
 
 use super::words::{condition_name, digit};
@@ -13,11 +12,8 @@ const LOWER: u8 = 11;
 /// Shows the page, and waits for the place of a member. `None` is Escape.
 pub(super) async fn reference(stage: &mut Stage) -> Option<usize> {
     stage.new_page();
-    stage.draw(|console| {
-        for row in [LOWER - 1, LOWER + 9] {
-            console.rule(0, CellRect::SCREEN.right(), row);
-        }
-    });
+    stage.rule(LOWER - 1);
+    stage.rule(LOWER + 9);
     let headings = ["reference_name", "hit_points", "spell_points"];
     stage.print_bright(
         4,

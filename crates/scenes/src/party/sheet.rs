@@ -114,7 +114,7 @@ async fn member_sheet(
             Pick::Turn(page) => return Some(page),
             Pick::Note(text) => note = Some(text),
             Pick::Command(command) => {
-                stage.footer(Some(stage.word("escape_to_go_back")));
+                stage.hint_escape();
                 if obey(stage, place, slot, command).await {
                     return None;
                 }

@@ -16,7 +16,7 @@ pub(crate) async fn spell_book(stage: &mut Stage, slot: usize) {
     while let Some(level) = shown {
         stage.new_page();
         let options = paint(stage, slot, level);
-        stage.footer(Some(stage.word("escape_to_go_back")));
+        stage.hint_escape();
         shown = stage.choose(options).await;
     }
 }
@@ -32,7 +32,7 @@ fn paint(stage: &Stage, slot: usize, shown: u8) -> Options<u8> {
         0,
         &format!(" {}: {} ", owner.name, stage.word("sheet_spells")),
     );
-    stage.draw(|console| console.rule(0, CellRect::SCREEN.right(), LIST.top() - 1));
+    stage.rule(LIST.top() - 1);
     stage.print(1, 1, &format!("{:.9}", stage.word("level")));
     for (level, key) in (1..=SPELL_LEVELS).zip('1'..) {
         let column = 8 + 3 * level;

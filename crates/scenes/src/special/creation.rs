@@ -8,7 +8,7 @@ use middlegate_rules::special::{Recruit, qualifies, roll_statistics, statistic};
 use middlegate_screen::CellRect;
 use middlegate_stage::{Options, Stage, Tune};
 
-use super::{print_command, print_title, rule};
+use super::{print_command, print_title};
 use crate::party::trait_name;
 
 const FIRST_ROW: u8 = 3;
@@ -60,9 +60,9 @@ fn paint_page(stage: &mut Stage, stats: Stats, question: &str) {
         stage.print(4, row, &format!("{name:.11}"));
         stage.print_bright(16, row, &format!("{:3}", statistic(stats, which)));
     }
-    rule(stage, QUESTION.top() - 1);
+    stage.rule(QUESTION.top() - 1);
     stage.print_in(QUESTION, question);
-    rule(stage, NOTES.top() - 1);
+    stage.rule(NOTES.top() - 1);
 }
 
 fn offer_statistics<T>(stage: &Stage, options: &mut Options<T>, value: fn(Statistic) -> T) {
@@ -193,7 +193,7 @@ async fn choose_trait<T: Copy + Debug>(
 
 /// Has a name typed from a cell on. `None` is Escape, or no name.
 pub(super) async fn ask_name(stage: &mut Stage, column: u8, row: u8) -> Option<Name> {
-    stage.footer(Some(stage.word("escape_to_go_back")));
+    stage.hint_escape();
     let typed = stage.text(column, row, Name::MAX_LENGTH as u8).await?;
     Name::new(typed.trim_start())
 }

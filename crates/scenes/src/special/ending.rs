@@ -7,16 +7,16 @@ use middlegate_screen::CellRect;
 use middlegate_screen::text::areas;
 use middlegate_stage::{Cue, Stage, Ticks, Tune};
 
-use super::{inn, print_title, rule};
+use super::{inn, print_title};
 
-const READING_TIME: Ticks = Ticks(150);
+const TIME_TO_READ: Ticks = Ticks(150);
 const LONGEST_CODE: u8 = 10;
 
 pub(super) async fn ending(stage: &mut Stage) {
     stage.new_page();
     print_title(stage, 2, stage.word("ending_title"));
     stage.print_in(CellRect::new(2, 4, 37, 17), stage.word("ending_text"));
-    rule(stage, 19);
+    stage.rule(19);
     let world = &stage.game.world;
     let battles = stage.fill("ending_battles", &[&world.battles_won, &world.battles_lost]);
     stage.print_centred(20, &battles);
@@ -44,7 +44,7 @@ pub(super) async fn finale(stage: &mut Stage, finale: &Finale) {
     if !solve_cryptogram(stage, finale).await {
         stage.new_page();
         stage.print_in(CellRect::new(4, 10, 35, 13), stage.word("finale_too_late"));
-        stage.pause(READING_TIME).await;
+        stage.pause(TIME_TO_READ).await;
         stage.game.perish();
         return stage.cue(Cue::Repaint);
     }
@@ -75,7 +75,7 @@ async fn insist_on_text(stage: &mut Stage, column: u8, row: u8, limit: u8) -> St
 /// Asks for the code, and says whether it is taken.
 async fn override_machine(stage: &mut Stage, finale: &Finale) -> bool {
     stage.print_in(areas::BLOCK, stage.word("finale_drawn_in"));
-    stage.pause(READING_TIME).await;
+    stage.pause(TIME_TO_READ).await;
     stage.tall_block(passage(stage, "ending_machine"));
     let typed = insist_on_text(stage, 1, 22, LONGEST_CODE).await;
     let is_taken = stage.game.enter_code(finale, &typed);
@@ -83,7 +83,7 @@ async fn override_machine(stage: &mut Stage, finale: &Finale) -> bool {
         true => "finale_code_right",
         false => "finale_code_wrong",
     }));
-    stage.pause(READING_TIME).await;
+    stage.pause(TIME_TO_READ).await;
     is_taken
 }
 

@@ -6,7 +6,7 @@ use middlegate_screen::CellRect;
 use middlegate_screen::text::areas;
 use middlegate_stage::{Cue, Options, Stage};
 
-use super::{lodger, print_command, print_title, rule};
+use super::{lodger, print_command, print_title};
 use crate::party::{trait_name, view_character};
 
 const LIST: CellRect = CellRect::new(1, 4, 38, 15);
@@ -121,8 +121,8 @@ fn paint(stage: &mut Stage, inn: &Inn, first_slot: usize, door: Door) -> Options
     stage.print(1, 2, stage.word(page));
     let count = stage.fill("inn_count", &[&size, &World::MAX_PARTY]);
     stage.print(20, 2, &format!("{count:>19}"));
-    rule(stage, LIST.top() - 1);
-    rule(stage, LIST.bottom() + 1);
+    stage.rule(LIST.top() - 1);
+    stage.rule(LIST.bottom() + 1);
 
     let mut options = Options::default();
     let slots = first_slot..first_slot + Roster::FIRST_HIRELING;

@@ -5,9 +5,7 @@ use middlegate_stage::{Options, Stage};
 
 use super::creation::ask_name;
 use super::print_command;
-use crate::party::{paint_character, spell_book};
-
-const COMMANDS: CellRect = CellRect::new(1, 20, 38, 22);
+use crate::party::{PROMPT, paint_character, spell_book};
 
 enum Command {
     Spells,
@@ -39,7 +37,7 @@ pub(super) async fn manage(stage: &mut Stage, slot: usize) {
             );
         }
         let command = stage.choose_or_back(options).await;
-        stage.clear(COMMANDS);
+        stage.clear(PROMPT);
         match command {
             None => return,
             Some(Command::Spells) => spell_book(stage, slot).await,

@@ -8,6 +8,8 @@ use middlegate_stage::{Cue, Options, Stage, Ticks, Tune};
 
 use crate::party::item_name;
 
+const TIME_TO_READ: Ticks = Ticks(75);
+
 pub(super) async fn audience(stage: &mut Stage, lord: &Lord) {
     let rewards = stage.game.report_to(&stage.campaign, lord);
     let text = if !rewards.is_empty() {
@@ -22,7 +24,7 @@ pub(super) async fn audience(stage: &mut Stage, lord: &Lord) {
         charge
     } else {
         stage.tall_block(stage.word("lord_refused"));
-        stage.pause(Ticks(75)).await;
+        stage.pause(TIME_TO_READ).await;
         stage.game.move_within_map(lord.door);
         return stage.cue(Cue::Arrive);
     };

@@ -81,11 +81,6 @@ fn print_command(stage: &Stage, (column, row): (u8, u8), key: &str, label: &str)
     CellRect::new(column, row, right, row)
 }
 
-/// Draws a line across a page.
-fn rule(stage: &Stage, row: u8) {
-    stage.draw(|console| console.rule(0, CellRect::SCREEN.right(), row));
-}
-
 /// Prints a page's title, bright, in the middle of a row.
 fn print_title(stage: &Stage, row: u8, title: &str) {
     let left = stage.print_centred(row, title).left();

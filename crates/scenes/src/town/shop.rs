@@ -128,10 +128,8 @@ impl Shop {
     /// Paints the frame and the keeper.
     pub fn open(&self, stage: &mut Stage) {
         stage.new_page();
-        stage.draw(|console| {
-            console.rule(0, CellRect::SCREEN.right(), COUNTER.top() - 1);
-            console.bar(PURSES.left() - 1, 0, COUNTER.top() - 1);
-        });
+        stage.rule(COUNTER.top() - 1);
+        stage.draw(|console| console.bar(PURSES.left() - 1, 0, COUNTER.top() - 1));
         stage.cue(Cue::CloseUp(self.keeper.unwrap_or(NOBODY)));
     }
 
@@ -184,7 +182,7 @@ impl Shop {
         stage: &mut Stage,
         options: Options<Request<T>>,
     ) -> Option<Request<T>> {
-        stage.footer(Some(stage.word("escape_to_go_back")));
+        stage.hint_escape();
         let request = stage.choose(options).await?;
         match request {
             Request::Order(_) => {}

@@ -48,11 +48,8 @@ fn offer(stage: &mut Stage, _: usize, options: &mut Options<Request<usize>>) {
 /// Serves at the counter with this place in the menu, until Escape.
 async fn browse(stage: &mut Stage, shop: &mut Shop, index: usize) {
     stage.new_page();
-    stage.draw(|console| {
-        for row in [LIST.top() - 1, LIST.bottom() + 1] {
-            console.rule(0, CellRect::SCREEN.right(), row);
-        }
-    });
+    stage.rule(LIST.top() - 1);
+    stage.rule(LIST.bottom() + 1);
     loop {
         let options = paint_list(stage, shop, index);
         match shop.attend(stage, options).await {
