@@ -164,7 +164,7 @@ fn needs_must_be_met() {
     let (crypt, needs) = (crypt(), |needs: &str| {
         Folder::new(&[("mod.toml", &format!("[needs]\n{needs}"))])
     });
-    let met = needs("campaign = 'test world'\nmods = ['crypt >= 1.9.0']");
+    let met = needs("campaign = 'the last lamplighter'\nmods = ['crypt >= 1.9.0']");
     assert_eq!(load(&[&crypt, &met]).mods[0].version, "1.9");
     assert_fault(
         &[&met, &crypt],

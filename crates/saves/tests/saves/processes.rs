@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Lines};
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use middlegate_rules::Rng;
@@ -14,6 +14,8 @@ const ROOT: &str = "SAVER_ROOT";
 const FIRST: &str = "SAVER_FIRST";
 /// More than any saver gets through, and few enough that one left behind ends.
 const SAVES: u32 = 1000;
+/// Locks are not fair, so a saver that never rests can keep another out until that one gives up.
+const BREATHER: Duration = Duration::from_millis(5);
 
 /// Saves rising numbers, and says which it has finished.
 #[test]
@@ -31,6 +33,7 @@ fn saver() {
             Ok(()) => println!("\nsaver: {number}"),
             Err(error) => return println!("\nsaver: {error}"),
         }
+        thread::sleep(BREATHER);
     }
 }
 
