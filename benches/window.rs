@@ -12,20 +12,25 @@ fn main() {
     // `cargo test` runs benchmarks too, without this flag.
     if std::env::args().any(|argument| argument == "--bench") {
         linux::measure();
+    } else if std::env::args().any(|argument| argument == linux::EMPTY) {
+        linux::empty_window();
     }
 }
 
 #[cfg(target_os = "linux")]
 mod linux {
     use std::fs;
+    use std::process::Command;
     use std::thread::sleep;
     use std::time::{Duration, Instant};
 
     use middlegate::formats::Rgba;
-    use middlegate::{Headless, Setup};
+    use middlegate::prelude::*;
 
     use crate::desktop::Desktop;
 
+    /// Makes this program a window with nothing in it, to compare with.
+    pub const EMPTY: &str = "--empty-window";
     const RUNS: usize = 11;
     const IDLE: Duration = Duration::from_secs(10);
     /// A row of the window that crosses the floor.
@@ -91,13 +96,34 @@ mod linux {
         );
     }
 
+    /// Bevy's defaults, and a camera.
+    pub fn empty_window() {
+        let window = Window { title: "Middlegate".into(), resolution: (960, 600).into(), ..default() };
+        App::new()
+            .add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }))
+            .add_systems(Startup, |mut commands: Commands| _ = commands.spawn(Camera2d))
+            .run();
+    }
+
+    fn measure_empty_window() {
+        let launch = |desktop: &mut Desktop| desktop.launch(Command::new(std::env::current_exe().unwrap()).arg(EMPTY));
+        report("an empty Bevy window: start to first picture", |_| {
+            time_change(&mut Desktop::new(), |desktop| _ = launch(desktop))
+        });
+        let mut desktop = Desktop::new();
+        let process = launch(&mut desktop);
+        desktop.focus();
+        report_idle("an empty Bevy window", &desktop, process);
+    }
+
     pub fn measure() {
+        measure_empty_window();
         let data = std::env::var("MIDDLEGATE_DATA").ok();
         let [still, torches] = places(data.as_ref());
         let content: Vec<&str> = data.iter().flat_map(|data| ["--data", data]).collect();
         let at = |place| [&content[..], &["--at", place]].concat();
         let mut setup = Setup::default().at(still).unwrap();
-        setup.content.data = data.as_ref().map(Into::into);
+        setup.content.data = data.iter().map(Into::into).collect();
         let first_picture = Headless::new(&setup, ()).unwrap().picture();
 
         report("start to first picture", |_| {

@@ -23,5 +23,6 @@ mod support;
 mod sysmsg;
 mod text;
 mod title;
+mod walkthroughs;
 mod whole_game;
 mod window;

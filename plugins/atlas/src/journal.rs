@@ -22,6 +22,11 @@ fn flowing(text: &str) -> String {
         .join("\n\n")
 }
 
+/// More of a text than a row has room for.
+fn opening(text: &str) -> String {
+    text[..text.floor_char_boundary(100)].replace('\n', " ").replace('{', "-").trim_start().into()
+}
+
 pub(crate) async fn browse(scene: Scene) {
     let journal = scene.with(|world| world.resource::<Game>().journal().clone());
     let entry = |index: usize| journal.get(journal.len() - 1 - index);
@@ -29,7 +34,7 @@ pub(crate) async fn browse(scene: Scene) {
         let rows = journal
             .iter()
             .rev()
-            .map(|entry| Row::new(None, flowing(&entry.text).replace("\n\n", " ")));
+            .map(|entry| Row::new(None, opening(&entry.text)));
         let note = if journal.is_empty() {
             "journal_empty"
         } else {

@@ -148,7 +148,7 @@ impl SidePanel<'_> {
             (Panel::Protection, _) => ("panel_protection", self.protection()),
         };
         let mut hotspots = self.fixed_hotspots();
-        let has_loot = !self.game.loot.is_empty();
+        let has_loot = !self.game.loot.is_empty() && !self.game.is_wiped_out();
         text.console().on_screen(|console| {
             console.in_window(AREA, Opening::Clear, |console| {
                 console.print_centred(0, &format!("{:.WIDTH$}", self.word(heading)));

@@ -81,7 +81,7 @@ pub fn describe_item(campaign: &Campaign, slot: ItemSlot) -> [String; 2] {
     let wording = &campaign.wording;
     let power = item_power(campaign, slot).map(|power| wording.fill("item_use", &[&power]));
     let facts = [
-        rating(campaign, item, slot.plus()),
+        rating(campaign, item, slot.plus()).filter(|_| item.bonus != Bonus::NotEquippable),
         worn_bonus(campaign, item, slot.plus()),
         power,
     ];

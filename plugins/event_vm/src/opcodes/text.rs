@@ -68,7 +68,7 @@ pub async fn show_text(scene: &Scene, kind: Op, text: &str) {
         return;
     }
     // A door's name or a question of one line is not worth reading again.
-    if kind != Op::LABEL && !(kind == Op::LINE && text.trim_end().ends_with(")?")) {
+    if kind != Op::LABEL && !(kind == Op::LINE && text.trim_end().ends_with('?')) {
         scene.trigger(TextShown(text.to_owned()));
     }
     match kind {
