@@ -35,7 +35,9 @@ fn arrivals() -> Vec<Arrival> {
     struct File {
         arrival: Vec<Arrival>,
     }
-    toml::from_str::<File>(include_str!("arrivals.toml")).unwrap().arrival
+    toml::from_str::<File>(include_str!("arrivals.toml"))
+        .unwrap()
+        .arrival
 }
 
 /// The ready party, trained, equipped and rested.
@@ -55,7 +57,10 @@ fn party(arrival: &Arrival) -> Game {
         for item in gear.split_whitespace() {
             let (name, plus) = item.split_once('+').unwrap_or((item, "0"));
             let plain = ItemSlot::plain(CAMPAIGN.names.item(name).unwrap());
-            let item = ItemSlot { bonus: plus.parse().unwrap(), ..plain };
+            let item = ItemSlot {
+                bonus: plus.parse().unwrap(),
+                ..plain
+            };
             put_in(&mut game.member_mut(place).unwrap().pack, item);
             game.equip(&CAMPAIGN, place, 0).unwrap();
         }
@@ -75,7 +80,9 @@ fn scripted_fights(map: MapId) -> Vec<Encounter> {
                 Op::FIGHT | Op::RANDOM_FIGHT => fights.push(encounter(step)),
                 Op::SERVICE if called.insert(selector) => {
                     let bank = CAMPAIGN.profile.bank_script(selector);
-                    scripts.extend(bank.map(|(record, script)| &CAMPAIGN.banks[&record].scripts[usize::from(script)]));
+                    scripts.extend(bank.map(|(record, script)| {
+                        &CAMPAIGN.banks[&record].scripts[usize::from(script)]
+                    }));
                 }
                 _ => {}
             }
@@ -97,8 +104,15 @@ fn encounter(step: &Instruction) -> Encounter {
 /// Whether monsters wander on a map, or lie in ambush there.
 fn has_wanderers(map: MapId) -> bool {
     let record = &CAMPAIGN.maps[&map];
-    let has_trigger = |tile| record.program.triggers.iter().any(|trigger| trigger.tile == tile);
-    record.attributes.encounter_odds > 0 || Tile::all().any(|tile| record.map.has_event(tile) && !has_trigger(tile))
+    let has_trigger = |tile| {
+        record
+            .program
+            .triggers
+            .iter()
+            .any(|trigger| trigger.tile == tile)
+    };
+    record.attributes.encounter_odds > 0
+        || Tile::all().any(|tile| record.map.has_event(tile) && !has_trigger(tile))
 }
 
 /// A map's scripted fights, and a generated group if it has those.
@@ -154,7 +168,11 @@ fn score(party: &Game, encounter: &Encounter) -> Score {
         fight(game, encounter.clone())
     }));
     let spent = |points: fn(&Character) -> u16| {
-        let sum = |game: &Game| game.members().map(|one| u32::from(points(one))).sum::<u32>();
+        let sum = |game: &Game| {
+            game.members()
+                .map(|one| u32::from(points(one)))
+                .sum::<u32>()
+        };
         100 - (100 * ends.iter().map(sum).sum::<u32>()).div_ceil(SEEDS * sum(party))
     };
     let won = ends.iter().filter(|end| end.world.battles_won > 0).count() as u32;
@@ -169,7 +187,9 @@ fn score(party: &Game, encounter: &Encounter) -> Score {
 fn every_map_with_fights_has_a_party() {
     let listed = Vec::from_iter(arrivals().into_iter().flat_map(|arrival| arrival.maps));
     for &map in CAMPAIGN.maps.keys() {
-        let is_listed = listed.iter().any(|name| CAMPAIGN.names.map(name) == Some(map));
+        let is_listed = listed
+            .iter()
+            .any(|name| CAMPAIGN.names.map(name) == Some(map));
         assert_eq!(is_listed, !fights(map).is_empty(), "map {map}");
     }
 }
@@ -188,19 +208,29 @@ fn every_fight_is_winnable_but_not_trivial() {
                 let leader = leader.filter(|leader| !leader.name.is_empty());
                 // A boss is a monster that never comes in numbers.
                 let (kind, least_won, least_cost) = match leader {
-                    Some(leader) if leader.group_size == 1 => ("boss", 75, 20),
-                    Some(_) => ("scripted", 90, 5),
-                    None => ("wandering", 90, 5),
+                    Some(leader) if leader.group_size == 1 => ("boss", 75, 30),
+                    Some(_) => ("scripted", 90, 15),
+                    None => ("wandering", 90, 15),
                 };
-                let Score { won, hit_points, spell_points } = score(&party, &encounter);
+                let Score {
+                    won,
+                    hit_points,
+                    spell_points,
+                } = score(&party, &encounter);
                 let leader = leader.map_or("", |leader| &leader.name);
                 let row = format!(
                     "{name:16} {kind:10} {leader:15} won {won:3}%  hit points {hit_points:2}%  spell points {spell_points:2}%"
                 );
                 println!("{row}");
-                faults.extend((won < least_won || hit_points < least_cost).then_some(row));
+                faults.extend(
+                    (won < least_won || hit_points + spell_points < least_cost).then_some(row),
+                );
             }
         }
     }
-    assert!(faults.is_empty(), "too hard or too easy:\n{}", faults.join("\n"));
+    assert!(
+        faults.is_empty(),
+        "too hard or too easy:\n{}",
+        faults.join("\n")
+    );
 }

@@ -14,7 +14,10 @@ use middlegate_script::OpTable;
 /// The Last Lamplighter, from its sources.
 static CAMPAIGN: LazyLock<Arc<Campaign>> = LazyLock::new(|| {
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets");
-    let layers = [(Role::Base, "base/source"), (Role::Campaign, "campaign/source")];
+    let layers = [
+        (Role::Base, "base/source"),
+        (Role::Campaign, "campaign/source"),
+    ];
     let layers = layers.map(|(role, path)| Layer::open(role, &assets.join(path)).unwrap());
     Arc::new(Campaign::load(&layers, &OpTable::standard()).unwrap())
 });
@@ -22,6 +25,14 @@ static CAMPAIGN: LazyLock<Arc<Campaign>> = LazyLock::new(|| {
 /// The ready party, at the start.
 fn new_game() -> Game {
     let start = CAMPAIGN.profile.start;
-    let place = Place { map: start.map, tile: start.tile };
-    Game::new(CAMPAIGN.roster.clone().unwrap(), place, start.facing, Rng(1))
+    let place = Place {
+        map: start.map,
+        tile: start.tile,
+    };
+    Game::new(
+        CAMPAIGN.roster.clone().unwrap(),
+        place,
+        start.facing,
+        Rng(1),
+    )
 }

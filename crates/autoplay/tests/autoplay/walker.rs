@@ -38,14 +38,23 @@ fn tile(x: u8, y: u8) -> Tile {
 #[test]
 fn a_route_is_read_as_people_save_it() {
     let mut game = new_game();
-    let route = "\u{FEFF}# To the smith\r\n\r\n\tGO Tallowmere 9,3 e ; expect TEXT mind the wax\r\n";
+    let route =
+        "\u{FEFF}# To the smith\r\n\r\n\tGO Tallowmere 9,3 e ; expect TEXT mind the wax\r\n";
     walk(route, &mut game).unwrap();
     assert_eq!((game.place().tile, game.facing), (tile(9, 3), Facing::East));
 }
 
 #[test]
 fn a_bad_goal_is_refused_with_its_line() {
-    for goal in ["dance", "go", "go 16,0", "go 1,1 up", "type f5", "type", "expect level high"] {
+    for goal in [
+        "dance",
+        "go",
+        "go 16,0",
+        "go 1,1 up",
+        "type f5",
+        "type",
+        "expect level high",
+    ] {
         let error = Walker::new(&format!("equip\n{goal}")).unwrap_err();
         assert_eq!((error.line, error.goal.as_str()), (2, goal));
     }
@@ -64,7 +73,10 @@ fn the_way_goes_round_a_script_that_is_not_the_goal() {
 fn a_party_that_is_moved_finds_its_way_again() {
     let (mut game, mut walker) = (new_game(), Walker::new("go 7,4").unwrap());
     assert_eq!(next_key(&mut walker, &game).unwrap().unwrap(), "up");
-    game.move_to(Place { tile: tile(7, 5), ..game.place() });
+    game.move_to(Place {
+        tile: tile(7, 5),
+        ..game.place()
+    });
     game.facing = Facing::East;
     assert_eq!(next_key(&mut walker, &game).unwrap().unwrap(), "right");
 }
@@ -79,7 +91,9 @@ fn a_failure_tells_the_line_the_place_and_the_screen() {
         ("go saltwick 1,1", "the party is not in `saltwick`"),
         ("train", "nobody is serving here"),
     ] {
-        let error = walk(&format!("\n{goal}"), &mut new_game()).unwrap_err().to_string();
+        let error = walk(&format!("\n{goal}"), &mut new_game())
+            .unwrap_err()
+            .to_string();
         for part in ["line 2", cause, "(7, 2)", "Mind the wax."] {
             assert!(error.contains(part), "no `{part}` in: {error}");
         }
