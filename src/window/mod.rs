@@ -7,12 +7,15 @@ mod rendering;
 
 use anyhow::Result;
 use bevy::app::Plugins;
+use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::{WindowCreated, WindowResizeConstraints, WindowResolution};
+use bevy::winit::WINIT_WINDOWS;
 use middlegate_screen::PICTURE;
+use winit::dpi::PhysicalSize;
 
 use crate::Setup;
 use crate::setup::use_one_thread;
@@ -79,14 +82,15 @@ pub fn window_app<M>(setup: &Setup, plugins: impl Plugins<M>) -> Result<App> {
 }
 
 /// Opens the window as large on a dense display as on any other.
-fn fit_display_scale(mut window: Single<&mut Window>, mut ui_scale: ResMut<UiScale>) {
+fn fit_display_scale(window: Single<(Entity, &mut Window)>, mut ui_scale: ResMut<UiScale>, _: NonSendMarker) {
+    let (entity, mut window) = window.into_inner();
     let scale = window.resolution.base_scale_factor();
     let zoom = (FIRST_ZOOM as f32 * scale) as u32;
     if zoom > FIRST_ZOOM {
-        let (width, height) = (PICTURE.width as u32, PICTURE.height as u32);
-        window
-            .resolution
-            .set_physical_resolution(zoom * width, zoom * height);
+        let size = PhysicalSize::new(zoom * PICTURE.width as u32, zoom * PICTURE.height as u32);
+        window.resolution.set_physical_resolution(size.width, size.height);
+        // At 200%, Bevy believes that the window has this size already, and would not ask.
+        WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.request_inner_size(size));
         ui_scale.0 = scale;
     }
 }

@@ -44,6 +44,11 @@ pub(super) fn plugin(app: &mut App) {
     };
     render_app.update_schedule = None;
     render_app.set_extract(move |main, render| {
+        // Left to the end, the renderer would outlive its connection to Wayland, and crash.
+        if !main.resource::<Messages<AppExit>>().is_empty() {
+            *render = World::new();
+            return;
+        }
         let renders = main.resource::<Renders>();
         if renders.owed == 0 || renders.postponed {
             return;

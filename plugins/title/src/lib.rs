@@ -148,10 +148,10 @@ async fn run(scene: Scene) {
 fn turn_to(scene: &Scene, page: Page) {
     scene.with(|world| {
         let now = world.resource::<Time<Real>>().elapsed();
-        let shows_characters = matches!(page, Page::Characters | Page::Character(_));
-        let characters = shows_characters
-            .then(|| new_game::characters(world))
-            .unwrap_or_default();
+        let characters = match page {
+            Page::Characters | Page::Character(_) => new_game::characters(world),
+            _ => Vec::new(),
+        };
         for mut title in world
             .query::<&mut TitleScreen>()
             .iter_mut(world)

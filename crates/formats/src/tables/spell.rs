@@ -1,5 +1,7 @@
 //! `spells.dat`: what each spell costs, and where it can be cast.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::packing::{at_most, bit, flag, read_records, write_records};
@@ -27,6 +29,11 @@ const NAMES: &str = "\
     fire_encasement fire_transmutation mass_distortion town_portal
     divine_intervention holy_word resurrection uncurse_item";
 
+fn names() -> &'static [&'static str] {
+    static LIST: LazyLock<Vec<&str>> = LazyLock::new(|| NAMES.split_ascii_whitespace().collect());
+    &LIST
+}
+
 /// A spell: 0 to 47 are the sorcerer's, and 48 to 95 the cleric's.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -36,13 +43,13 @@ pub struct SpellId(pub u16);
 impl SpellId {
     /// The spell that sources call `name`.
     pub fn named(name: &str) -> Option<Self> {
-        let mut names = (0..).zip(NAMES.split_ascii_whitespace());
-        names.find_map(|(number, other)| (other == name).then_some(Self(number)))
+        let mut names = (0..).zip(names());
+        names.find_map(|(number, &other)| (other == name).then_some(Self(number)))
     }
 
     /// What sources call this spell, such as `fire_ball`.
     pub fn name(self) -> Option<&'static str> {
-        NAMES.split_ascii_whitespace().nth(self.0.into())
+        names().get(usize::from(self.0)).copied()
     }
 }
 
