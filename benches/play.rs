@@ -13,7 +13,10 @@ fn main() {
 
 fn game_in(folder: &TempDir) -> Headless {
     let mut setup = Setup::default().at("0,7,6,E").unwrap();
-    setup.content.data.extend(std::env::var_os("MIDDLEGATE_DATA").map(Into::into));
+    setup
+        .content
+        .data
+        .extend(std::env::var_os("MIDDLEGATE_DATA").map(Into::into));
     setup.launch.saves = Some(folder.path().into());
     Headless::new(&setup, ()).unwrap()
 }
@@ -23,7 +26,9 @@ fn well_read(folder: &TempDir, entries: u16) -> Headless {
     let mut game = game_in(folder);
     let mut state = game.world_mut().resource_mut::<Game>();
     for number in 0..entries {
-        state.record(&format!("Sign {number}: the lamp is lit at dusk,\nand the ferry leaves after supper."));
+        state.record(&format!(
+            "Sign {number}: the lamp is lit at dusk,\nand the ferry leaves after supper."
+        ));
         let (map, tile) = (MapId(number / 2560), Tile::from_byte((number / 10) as u8));
         state.set_note(Place { map, tile }, "Something to come back to");
         state.world.automap.visit(map, tile);
@@ -39,17 +44,29 @@ fn repeat(bencher: Bencher, mut game: Headless, keys: &str) {
 /// Opening a screen and closing it: the sheet, the party, the menu and the options.
 #[divan::bench(args = ["1", "q", "tab", "f10"])]
 fn screen(bencher: Bencher, key: &str) {
-    repeat(bencher, game_in(&TempDir::new().unwrap()), &format!("{key} esc"));
+    repeat(
+        bencher,
+        game_in(&TempDir::new().unwrap()),
+        &format!("{key} esc"),
+    );
 }
 
 #[divan::bench(args = [100, 5000])]
 fn journal(bencher: Bencher, entries: u16) {
-    repeat(bencher, well_read(&TempDir::new().unwrap(), entries), "j esc");
+    repeat(
+        bencher,
+        well_read(&TempDir::new().unwrap(), entries),
+        "j esc",
+    );
 }
 
 #[divan::bench(args = [100, 5000])]
 fn map(bencher: Bencher, entries: u16) {
-    repeat(bencher, well_read(&TempDir::new().unwrap(), entries), "m esc");
+    repeat(
+        bencher,
+        well_read(&TempDir::new().unwrap(), entries),
+        "m esc",
+    );
 }
 
 /// With the disk's sync.
@@ -82,14 +99,22 @@ fn list_of_saves(bencher: Bencher, saves: u16) {
 fn fight_turn(bencher: Bencher) {
     let folder = TempDir::new().unwrap();
     let mut game = game_in(&folder);
-    game.world_mut().resource_mut::<Interludes>().push(|scene| async move {
-        let encounter = Encounter { fixed: true, monsters: [1; 10], ..default() };
-        middlegate::event_vm::fight(&scene, encounter).await;
-    });
+    game.world_mut()
+        .resource_mut::<Interludes>()
+        .push(|scene| async move {
+            let encounter = Encounter {
+                fixed: true,
+                monsters: [1; 10],
+                ..default()
+            };
+            middlegate::event_vm::fight(&scene, encounter).await;
+        });
     game.keys("wait:0 a").unwrap();
     let block: KeyScript = "b".parse().unwrap();
     bencher.bench_local(|| {
-        game.world_mut().resource_mut::<Game>().each_member(|member| member.hit_points = 900);
+        game.world_mut()
+            .resource_mut::<Game>()
+            .each_member(|member| member.hit_points = 900);
         game.play(&block).unwrap();
     });
 }
@@ -102,10 +127,25 @@ fn start_with_mods(bencher: Bencher, mods: u8) {
     for (tile, name) in Tile::all().zip(&names) {
         let path = folder.path().join("mods").join(name);
         fs::create_dir_all(&path).unwrap();
-        fs::write(path.join("items.toml"), format!("[{name}_key]\nname = \"Key\"")).unwrap();
-        fs::write(path.join("01.add.script"), format!("on {tile} {{ give_item {name}_key }}")).unwrap();
+        fs::write(
+            path.join("items.toml"),
+            format!("[{name}_key]\nname = \"Key\""),
+        )
+        .unwrap();
+        fs::write(
+            path.join("01.add.script"),
+            format!("on {tile} {{ give_item {name}_key }}"),
+        )
+        .unwrap();
     }
-    fs::write(folder.path().join("settings.toml"), format!("[mods]\nbuilt_in = {names:?}\ndata = {names:?}")).unwrap();
-    assert_eq!(game_in(&folder).world().resource::<Campaign>().mods.len(), names.len());
+    fs::write(
+        folder.path().join("settings.toml"),
+        format!("[mods]\nbuilt_in = {names:?}\ndata = {names:?}"),
+    )
+    .unwrap();
+    assert_eq!(
+        game_in(&folder).world().resource::<Campaign>().mods.len(),
+        names.len()
+    );
     bencher.bench_local(|| game_in(&folder));
 }

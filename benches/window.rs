@@ -98,15 +98,26 @@ mod linux {
 
     /// Bevy's defaults, and a camera.
     pub fn empty_window() {
-        let window = Window { title: "Middlegate".into(), resolution: (960, 600).into(), ..default() };
+        let window = Window {
+            title: "Middlegate".into(),
+            resolution: (960, 600).into(),
+            ..default()
+        };
         App::new()
-            .add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }))
-            .add_systems(Startup, |mut commands: Commands| _ = commands.spawn(Camera2d))
+            .add_plugins(DefaultPlugins.set(WindowPlugin {
+                primary_window: Some(window),
+                ..default()
+            }))
+            .add_systems(Startup, |mut commands: Commands| {
+                _ = commands.spawn(Camera2d)
+            })
             .run();
     }
 
     fn measure_empty_window() {
-        let launch = |desktop: &mut Desktop| desktop.launch(Command::new(std::env::current_exe().unwrap()).arg(EMPTY));
+        let launch = |desktop: &mut Desktop| {
+            desktop.launch(Command::new(std::env::current_exe().unwrap()).arg(EMPTY))
+        };
         report("an empty Bevy window: start to first picture", |_| {
             time_change(&mut Desktop::new(), |desktop| _ = launch(desktop))
         });

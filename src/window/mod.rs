@@ -82,13 +82,19 @@ pub fn window_app<M>(setup: &Setup, plugins: impl Plugins<M>) -> Result<App> {
 }
 
 /// Opens the window as large on a dense display as on any other.
-fn fit_display_scale(window: Single<(Entity, &mut Window)>, mut ui_scale: ResMut<UiScale>, _: NonSendMarker) {
+fn fit_display_scale(
+    window: Single<(Entity, &mut Window)>,
+    mut ui_scale: ResMut<UiScale>,
+    _: NonSendMarker,
+) {
     let (entity, mut window) = window.into_inner();
     let scale = window.resolution.base_scale_factor();
     let zoom = (FIRST_ZOOM as f32 * scale) as u32;
     if zoom > FIRST_ZOOM {
         let size = PhysicalSize::new(zoom * PICTURE.width as u32, zoom * PICTURE.height as u32);
-        window.resolution.set_physical_resolution(size.width, size.height);
+        window
+            .resolution
+            .set_physical_resolution(size.width, size.height);
         // At 200%, Bevy believes that the window has this size already, and would not ask.
         WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.request_inner_size(size));
         ui_scale.0 = scale;

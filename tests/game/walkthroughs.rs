@@ -22,12 +22,19 @@ fn walk(name: &str, device: Device) -> Headless {
             prompt: game.prompt(),
             screen: &game.screen(),
         };
-        match walker.next_key(&sight).unwrap_or_else(|error| panic!("{error}")) {
+        match walker
+            .next_key(&sight)
+            .unwrap_or_else(|error| panic!("{error}"))
+        {
             Some(key) => _ = player.play(&key),
             None => break,
         }
     }
-    let complaints = player.game.messages().into_iter().filter(|text| !text.starts_with("Pad connected"));
+    let complaints = player
+        .game
+        .messages()
+        .into_iter()
+        .filter(|text| !text.starts_with("Pad connected"));
     assert_eq!(complaints.collect::<Vec<_>>(), [""; 0]);
     player.game
 }

@@ -24,7 +24,11 @@ fn flowing(text: &str) -> String {
 
 /// More of a text than a row has room for.
 fn opening(text: &str) -> String {
-    text[..text.floor_char_boundary(100)].replace('\n', " ").replace('{', "-").trim_start().into()
+    text[..text.floor_char_boundary(100)]
+        .replace('\n', " ")
+        .replace('{', "-")
+        .trim_start()
+        .into()
 }
 
 pub(crate) async fn browse(scene: Scene) {
