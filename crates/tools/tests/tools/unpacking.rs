@@ -162,7 +162,9 @@ fn nothing_is_written_into_a_folder_that_is_read_or_in_use() {
 fn each_unpacked_file_works_alone_as_a_mod() {
     // As in the retail game, the sprites have no names but those of their monsters.
     let nameless = folder_of(&[("monsters.toml", b"[bogle]\nname = 'Bogle'\npicture = 3")]);
-    for entry in fs::read_dir(built_in()).unwrap().flatten() {
+    // The rulebook's folder is left out, since it names sprites.
+    let entries = fs::read_dir(built_in()).unwrap().flatten();
+    for entry in entries.filter(|entry| entry.path().is_file()) {
         fs::copy(entry.path(), nameless.path().join(entry.file_name())).unwrap();
     }
     let path = nameless.path().join(Index::FILE);
