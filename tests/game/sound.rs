@@ -168,3 +168,13 @@ fn one_bad_value_spares_the_others() {
     assert_eq!(values(&game), [0, 1, 7]);
     assert!(game.messages()[0].contains("`volume` must be a whole number from 0 to 10"));
 }
+
+#[test]
+fn only_the_controls_screen_carries_a_game_s_switches_to_the_settings() {
+    let folder = TempDir::new().unwrap();
+    write(folder.path().join("settings.toml"), "sound = false");
+    let mut game = with_saves(folder.path());
+    game.press("space c esc c esc g");
+    assert_eq!(values(&game), [0, 1, 7]);
+    assert_eq!(values(game.press("c 1 2 esc")), [1, 0, 7]);
+}

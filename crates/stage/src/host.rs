@@ -43,6 +43,8 @@ pub enum Cue {
     RepaintLater,
     /// Plays the sprite with this number over the view.
     Sprite(u16),
+    /// Shows its first frame, as for a chest whose others give away its traps.
+    Still(u16),
     /// Plays it in a [close-up](middlegate_screen::Framing::CloseUp), even in the dark.
     CloseUp(u16),
     /// Stops all that moves, for a page that fills the screen.

@@ -12,6 +12,8 @@ const BOTTOM_ROW: u8 = CellRect::SCREEN.bottom();
 const STATUS_ROW: u8 = areas::LINE.top();
 /// The bars between the status bar's fields.
 const STATUS_BARS: [u8; 3] = [12, 21, 31];
+/// The side panel.
+pub const SIDE_PANEL: CellRect = CellRect::new(VIEW.right() + 2, 1, LAST_COLUMN - 1, VIEW.bottom());
 const ROSTER_WIDTH: u8 = 19;
 
 /// Paints everything but the view and the side panel.
@@ -22,6 +24,16 @@ pub fn paint_chrome(console: &mut Console, game: &Game, wording: &Wording) {
     paint_status_rule(console);
     paint_status_bar(console, game, wording);
     paint_roster(console, game);
+}
+
+/// Empties the side panel, and takes the ends of its rules out of the bars beside it.
+pub fn clear_side_panel(console: &mut Console) {
+    console.clear_cells(SIDE_PANEL);
+    for row in SIDE_PANEL.top()..=SIDE_PANEL.bottom() {
+        for column in [SIDE_PANEL.left() - 1, LAST_COLUMN] {
+            console.frame_run(glyphs::BAR, column, column, row);
+        }
+    }
 }
 
 /// Paints the rule between the status bar and the roster.

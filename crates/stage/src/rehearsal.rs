@@ -10,7 +10,7 @@ use middlegate_formats::Rgba;
 use middlegate_rules::Game;
 use middlegate_rules::combat::{Encounter, Outcome};
 use middlegate_screen::text::{Console, Windows};
-use middlegate_screen::{Buffer, Buffers, CellRect, Framing, Image, Sprite, VIEW};
+use middlegate_screen::{Buffer, Buffers, CellRect, Framing, Image, Sprite};
 
 use crate::{Cue, Host, Stage, Waiting, play_screen};
 
@@ -153,10 +153,8 @@ impl Understudy {
 
     fn paint(&self, with_view: bool) {
         let game = self.state().game.clone();
-        let side_panel =
-            CellRect::new(VIEW.right() + 1, 1, CellRect::SCREEN.right(), VIEW.bottom());
         self.draw(&mut |console| {
-            console.clear_cells(side_panel);
+            play_screen::clear_side_panel(console);
             play_screen::paint_chrome(console, &game, &self.campaign.wording);
         });
         if with_view {
@@ -194,7 +192,9 @@ impl Host for Understudy {
         match cue {
             Cue::Repaint | Cue::Arrive => self.paint(true),
             Cue::RepaintAroundView => self.paint(false),
-            Cue::Sprite(number) => self.paint_view(Framing::Whole, Some(number)),
+            Cue::Sprite(number) | Cue::Still(number) => {
+                self.paint_view(Framing::Whole, Some(number))
+            }
             Cue::CloseUp(number) => self.paint_view(Framing::CloseUp, Some(number)),
             _ => {}
         }

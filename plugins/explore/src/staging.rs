@@ -94,6 +94,7 @@ impl Host for Plugins {
                 screen.show_sprite(number, 0);
                 screen.view.set_motion(Motion::Sprite);
             }),
+            Cue::Still(number) => world.play_screen(|screen| screen.show_sprite(number, 0)),
             Cue::CloseUp(number) => world.play_screen(|screen| screen.show_close_up(number)),
             Cue::StopView => world.resource_mut::<View>().stop(),
             Cue::Tune(tune) => world.trigger(PlayTune(tune as u16)),

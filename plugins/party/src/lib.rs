@@ -98,7 +98,7 @@ fn share_switches(
     mut last: ResMut<Switches>,
 ) {
     let in_game = [game.world.sounds, game.world.walk_beep];
-    if last.0.is_some_and(|last| last != in_game) {
+    if !game.is_added() && last.0.is_some_and(|last| last != in_game) {
         settings.set(SOUND, in_game[0]);
         settings.set(WALK_BEEP, in_game[1]);
     }

@@ -6,10 +6,11 @@ use middlegate_input::{Action, Device, Hotspots, Keymap, Listing};
 use middlegate_rules::{Game, Panel};
 use middlegate_screen::text::{Console, Opening, glyphs};
 use middlegate_screen::{CellRect, Ink, Rect, Surface, VIEW, pens};
-use middlegate_stage::play_screen::{PANEL_SWITCH, panel_switch, roster_cells};
+use middlegate_stage::play_screen::{
+    PANEL_SWITCH, SIDE_PANEL as AREA, clear_side_panel, panel_switch, roster_cells,
+};
 use middlegate_text_window::TextScreen;
 
-const AREA: CellRect = CellRect::new(28, 1, 38, 15);
 const WIDTH: usize = AREA.columns() as usize;
 /// The row of the rule under the heading.
 const RULE_ROW: u8 = 2;
@@ -150,7 +151,8 @@ impl SidePanel<'_> {
         let mut hotspots = self.fixed_hotspots();
         let has_loot = !self.game.loot.is_empty() && !self.game.is_wiped_out();
         text.console().on_screen(|console| {
-            console.in_window(AREA, Opening::Clear, |console| {
+            clear_side_panel(console);
+            console.in_window(AREA, Opening::Keep, |console| {
                 console.print_centred(0, &format!("{:.WIDTH$}", self.word(heading)));
                 for (number, row) in (top..=AREA.bottom()).zip(rows) {
                     let cells = CellRect::new(AREA.left(), number, AREA.right(), number);
@@ -159,11 +161,6 @@ impl SidePanel<'_> {
                         .extend(print_row(console, row).map(|action| (cells.in_picture(), action)));
                 }
             });
-            for column in [AREA.left() - 1, AREA.right() + 1] {
-                for row in [RULE_ROW, SQUARE.bottom() + 1] {
-                    console.frame_run(glyphs::BAR, column, column, row);
-                }
-            }
             console.rule(AREA.left() - 1, AREA.right() + 1, top - 1);
         });
         if let Some((paint, action)) = self.inset.0 {

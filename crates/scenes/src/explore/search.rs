@@ -1,17 +1,15 @@
 //! Searching, chests, and sharing out what is found.
 
 use middlegate_rules::explore::{Chest, Find};
-use middlegate_screen::text::{Preset, areas};
-use middlegate_screen::{CellRect, VIEW};
+use middlegate_screen::CellRect;
+use middlegate_screen::text::Preset;
+use middlegate_stage::play_screen::{SIDE_PANEL as PANEL, clear_side_panel};
 use middlegate_stage::{Cue, Options, Stage, Tune};
 
 use super::leave_line;
 use super::traps::{show_trap, who_tries};
 use crate::party::item_name;
 use crate::party::words::member_name;
-
-/// The side panel, which the chest's menu takes over.
-const PANEL: CellRect = CellRect::new(VIEW.right() + 2, 1, areas::LINE.right(), VIEW.bottom());
 
 #[derive(Clone, Copy)]
 enum Plan {
@@ -41,7 +39,7 @@ pub async fn search(stage: &mut Stage) {
 /// False if the party leaves the chest shut.
 async fn open(stage: &mut Stage, chest: Chest) -> bool {
     if let Some(picture) = (stage.campaign.rules.party).chest_picture_on(stage.game.place().map) {
-        stage.cue(Cue::Sprite(picture.0));
+        stage.cue(Cue::Still(picture.0));
     }
     stage.play(Tune::Treasure);
     loop {
@@ -56,7 +54,7 @@ async fn open(stage: &mut Stage, chest: Chest) -> bool {
                 ));
             }
             Plan::Open => {
-                stage.clear(PANEL);
+                stage.draw(clear_side_panel);
                 let Some(place) = who_tries(stage).await else {
                     stage.cue(Cue::RepaintAroundView);
                     continue;
@@ -73,7 +71,7 @@ async fn open(stage: &mut Stage, chest: Chest) -> bool {
 fn offer(stage: &Stage, chest: Chest) -> Options<Plan> {
     let kind = format!("chest_{}", chest.grade);
     let found = format!("{}\n{}", stage.word("search_chest"), stage.word(&kind));
-    stage.clear(PANEL);
+    stage.draw(clear_side_panel);
     stage.print_in(CellRect::new(PANEL.left(), 2, PANEL.right(), 6), &found);
     let mut options = Options::default();
     // As in the original, whoever opens a chest also tries to disarm it.
