@@ -132,7 +132,7 @@ fn hints_follow_the_device_and_leave_the_keyboard_alone() {
 #[test]
 fn arrows_call_up_a_highlight_that_enter_takes() {
     let mut game = Headless::new(&setup(STREET), quiz).unwrap();
-    game.press("z x space y n 1 1 enter");
+    game.press("z x space y n 1 1 enter point:300,20 enter");
     assert_eq!(
         game.prompt().name(),
         "choice",

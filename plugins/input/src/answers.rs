@@ -143,7 +143,8 @@ impl Asking<'_> {
     }
 
     fn answer(&mut self, press: Press) -> Option<Answer> {
-        let was_shown = self.pointer.is_shown();
+        // The mouse lights only what it is over, so after it the keyboard has no highlight yet.
+        let was_shown = self.pointer.is_shown() && self.pointer.mouse().is_none();
         let action = match self.action(press) {
             None if press.key == Key::Enter && was_shown && self.has_highlight() => {
                 Some(Action::Confirm)
