@@ -36,7 +36,7 @@ pub fn layers() -> Vec<Layer> {
 
 /// Adds inputs to a target's corpus. The fuzzer reads that after the target's `init`.
 pub fn seed(target: &str, inputs: impl IntoIterator<Item = Vec<u8>>) {
-    let corpus = project("fuzz/corpus").join(target);
+    let corpus = project(".fuzz/corpus").join(target);
     fs::create_dir_all(&corpus).unwrap();
     for (number, input) in inputs.into_iter().enumerate() {
         fs::write(corpus.join(format!("seed-{number}")), input).unwrap();
