@@ -34,8 +34,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn obey_hotkey(hotkey: On<Hotkey>, mut settings: ResMut<Settings>) {
     if *hotkey == Hotkey::FullScreen {
-        let is_on = settings.get(FULL_SCREEN);
-        settings.set(FULL_SCREEN, 1 - is_on);
+        settings.cycle(FULL_SCREEN);
     }
 }
 

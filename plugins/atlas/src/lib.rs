@@ -50,11 +50,7 @@ fn build(app: &mut App) {
         .add_bound_command(
             Command::new('V', "command_minimap", Panel),
             |scene| async move {
-                scene.with(|world| {
-                    let mut settings = world.resource_mut::<Settings>();
-                    let is_on = settings.get(MINIMAP);
-                    settings.set(MINIMAP, 1 - is_on);
-                });
+                scene.with(|world| world.resource_mut::<Settings>().cycle(MINIMAP));
             },
         );
     let mut settings = app.world_mut().resource_mut::<Settings>();

@@ -36,15 +36,10 @@ pub(crate) fn row(world: &World, setting: Setting) -> Row {
 pub(crate) fn change(world: &mut World, setting: Setting, by: Option<i8>) {
     let mut settings = world.resource_mut::<Settings>();
     let value = settings.get(setting);
-    let next = if value == setting.highest() {
-        0
-    } else {
-        value + 1
-    };
-    settings.set(
-        setting,
-        by.map_or(next, |by| value.saturating_add_signed(by)),
-    );
+    match by {
+        Some(by) => settings.set(setting, value.saturating_add_signed(by)),
+        None => settings.cycle(setting),
+    }
 }
 
 /// The options screen.

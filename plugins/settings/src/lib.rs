@@ -112,6 +112,13 @@ impl Settings {
         self.sections.entry(name).or_default()
     }
 
+    /// Gives a registered option its next value, and after the last its first.
+    pub fn cycle(&mut self, setting: Setting) {
+        let value = self.get(setting);
+        let is_last = value == setting.highest();
+        self.set(setting, if is_last { 0 } else { value + 1 });
+    }
+
     /// Changes a registered option, within its range.
     pub fn set(&mut self, setting: Setting, value: u8) {
         if let Some((_, old)) = self.values.iter_mut().find(|(other, _)| *other == setting) {
