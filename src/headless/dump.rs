@@ -1,12 +1,21 @@
 //! The state of a headless game, as JSON.
 
-use middlegate_prompt::Prompt;
-use middlegate_screen::Rect;
+use middlegate_prompt::{Choice, Prompt};
 use middlegate_sysmsg::SysMessages;
 use middlegate_title::TitleScreen;
 use serde_json::{Value, json};
 
 use super::Headless;
+
+fn choice(choice: &Choice) -> Value {
+    let area = choice.area;
+    json!({
+        "key": choice.key,
+        "label": choice.label,
+        "enabled": choice.enabled,
+        "area": [area.x, area.y, area.width, area.height],
+    })
+}
 
 impl Headless {
     /// The texts of the system messages that are on screen, oldest first.
@@ -33,12 +42,6 @@ impl Headless {
             Prompt::Choice(menu) => &menu.choices[..],
             _ => &[],
         };
-        let choices = choices.iter().map(
-            |choice| {
- let Rect { x, y, width, height } = choice.area;
- json!({ "key": choice.key, "label": choice.label, "enabled": choice.enabled, "area": [x, y, width, height] })
-},
-        );
         json!({
             "map": game.map(|game| game.place().map),
             "x": game.map(|game| game.place().tile.x()),
@@ -48,7 +51,7 @@ impl Headless {
             "year": game.map(|game| game.year()),
             "title": self.title().map(|title| format!("{:?}", title.page()).to_lowercase()),
             "prompt": self.prompt().name(),
-            "choices": choices.collect::<Vec<_>>(),
+            "choices": choices.iter().map(choice).collect::<Vec<_>>(),
             "screen": self.screen(),
             "messages": self.messages(),
             "party": game.iter().flat_map(|game| game.members()).collect::<Vec<_>>(),

@@ -1,15 +1,17 @@
 //! What there is to play: the player's copies of the game, and the mods in their folder.
 
+mod drops;
 mod games;
 mod mods;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use middlegate_campaign::{Layers, LayersSwitched};
+use middlegate_campaign::{Campaign, Layers, LayersSwitched};
 use middlegate_content::{Fault, Layer, Role};
 use middlegate_explore::leave_game;
-use middlegate_menus::{OptionPages, Words};
+use middlegate_menus::OptionPages;
+use middlegate_play::Words;
 use middlegate_prompt::Routine;
 use middlegate_settings::Settings;
 use middlegate_sysmsg::{Channel, SysMsg};
@@ -47,7 +49,7 @@ pub(crate) fn plugin(app: &mut App, data: &[PathBuf], folder: Option<PathBuf>) {
         trying: None,
         fixed: Vec::new(),
     })
-    .add_plugins(games::plugin)
+    .add_plugins((games::plugin, drops::plugin))
     .add_observer(|switched: On<LayersSwitched>, mut commands: Commands| {
         let has_loaded = switched.0;
         commands.queue(move |world: &mut World| finish(world, has_loaded));
@@ -97,12 +99,9 @@ fn layers(world: &World, selection: &Selection) -> Result<Vec<Layer>, Fault> {
         }
         .layers()?
     };
-    for (_, path) in selection
-        .mods
-        .iter()
-        .filter_map(|name| mods::found(shelf).remove_entry(name))
-    {
-        layers.push(Layer::open(Role::Mod, &path)?);
+    let found = mods::found(shelf);
+    for path in selection.mods.iter().filter_map(|name| found.get(name)) {
+        layers.push(Layer::open(Role::Mod, path)?);
     }
     layers.extend(shelf.fixed.iter().cloned());
     Ok(layers)
@@ -112,8 +111,8 @@ fn layers(world: &World, selection: &Selection) -> Result<Vec<Layer>, Fault> {
 fn select(world: &mut World, selection: Selection) {
     match layers(world, &selection) {
         Ok(layers) => {
-            if selection.data != world.resource::<Shelf>().playing.data {
-                leave_game(world);
+            if selection.data != world.resource::<Shelf>().playing.data && !leave_game(world) {
+                return;
             }
             world.resource_mut::<Shelf>().trying = Some(selection);
             Layers::switch(world, layers);
@@ -132,10 +131,7 @@ fn finish(world: &mut World, has_loaded: bool) {
     if old.data != selection.data {
         games::remember(world);
         leave_game(world);
-        let name = &world
-            .resource::<middlegate_campaign::Campaign>()
-            .profile
-            .name;
+        let name = &world.resource::<Campaign>().profile.name;
         world.trigger(SysMsg::info(world.fill("now_playing", &[name])));
     }
 }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use middlegate_frame::Ticks;
-use middlegate_menus::{List, Page, Picked, Row, Words};
+use middlegate_menus::{List, Page, Picked, Row};
+use middlegate_play::Words;
 use middlegate_prompt::{Prompt, Scene};
 use middlegate_settings::Settings;
 

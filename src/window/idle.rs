@@ -4,6 +4,8 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use bevy::app::MainScheduleOrder;
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy::time::TimeReceiver;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
@@ -19,17 +21,20 @@ pub(super) fn plugin(app: &mut App) {
         unfocused_mode: sleep,
     })
     .add_systems(PreStartup, start_threads)
-    .add_systems(Last, set_alarm.in_set(SetAlarm));
+    .add_systems(BeforeSleep, set_alarm);
+    app.world_mut()
+        .resource_mut::<MainScheduleOrder>()
+        .insert_after(Last, BeforeSleep);
     // Otherwise `Time` would be that of the last frame rendered, however long ago.
     app.world_mut().remove_resource::<TimeReceiver>();
 }
 
-/// Reads [`NextWake`]; what writes it in `Last` goes before.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct SetAlarm;
+/// Runs after `Last`, so that any system may ask for a frame.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct BeforeSleep;
 
 #[derive(Resource)]
-struct Alarm(Sender<Option<Instant>>);
+pub(super) struct Alarm(Sender<Option<Instant>>);
 
 fn start_threads(proxy: Res<EventLoopProxyWrapper>, waker: Res<Waker>, mut commands: Commands) {
     let proxy = proxy.clone();
@@ -72,7 +77,7 @@ fn start_threads(proxy: Res<EventLoopProxyWrapper>, waker: Res<Waker>, mut comma
     });
 }
 
-fn set_alarm(alarm: Res<Alarm>, wake: Res<NextWake>, time: Res<Time<Real>>) {
+pub(super) fn set_alarm(alarm: Res<Alarm>, wake: Res<NextWake>, time: Res<Time<Real>>) {
     let start = time.first_update().unwrap_or(time.startup());
     // The thread ends only when the game does.
     alarm.0.send(wake.get().map(|elapsed| start + elapsed)).ok();

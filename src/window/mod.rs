@@ -1,12 +1,13 @@
 //! The game in a window.
 
+mod closing;
 mod failure;
 mod idle;
 mod overlay;
 mod rendering;
 
 use anyhow::Result;
-use bevy::app::Plugins;
+use bevy::app::{Plugins, TerminalCtrlCHandlerPlugin};
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -49,6 +50,7 @@ pub fn window_app<M>(setup: &Setup, plugins: impl Plugins<M>) -> Result<App> {
                 .set(assets)
                 .set(WindowPlugin {
                     primary_window: Some(window),
+                    close_when_requested: false,
                     ..default()
                 })
                 .set(RenderPlugin {
@@ -60,10 +62,12 @@ pub fn window_app<M>(setup: &Setup, plugins: impl Plugins<M>) -> Result<App> {
                     filter: QUIET.into(),
                     ..default()
                 })
-                .disable::<PipelinedRenderingPlugin>(),
+                .disable::<PipelinedRenderingPlugin>()
+                .disable::<TerminalCtrlCHandlerPlugin>(),
         );
     })?;
     app.add_plugins((
+        closing::plugin,
         failure::plugin,
         idle::plugin,
         rendering::plugin,

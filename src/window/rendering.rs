@@ -8,7 +8,7 @@ use bevy::window::{RequestRedraw, WindowEvent, WindowResized};
 use middlegate_campaign::CampaignState;
 use middlegate_frame::NextWake;
 
-use super::idle::SetAlarm;
+use super::idle::{BeforeSleep, set_alarm};
 
 /// How many frames a change to the window or the shaders takes to reach the screen.
 const FRAMES_TO_SETTLE: u8 = 3;
@@ -35,7 +35,7 @@ impl Renders {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Renders>()
-        .add_systems(Last, note_changes.before(SetAlarm));
+        .add_systems(BeforeSleep, note_changes.before(set_alarm));
     let Some(render_app) = app.get_sub_app_mut(RenderApp) else {
         return;
     };

@@ -4,7 +4,7 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::FileExt;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use middlegate::formats::Rgba;
@@ -165,6 +165,11 @@ impl Desktop {
     /// Presses a key that should end the program, and says whether it ended well.
     pub fn quit_with(&mut self, key: &str) -> bool {
         self.xdotool(&format!("key {key}"));
+        self.status().success()
+    }
+
+    /// Waits for the program to end.
+    pub fn status(&mut self) -> ExitStatus {
         self.until("the end", |desktop| {
             desktop
                 .program
@@ -174,6 +179,6 @@ impl Desktop {
                 .unwrap()
                 .is_some()
         });
-        self.program.take().unwrap().wait().unwrap().success()
+        self.program.take().unwrap().wait().unwrap()
     }
 }

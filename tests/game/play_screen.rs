@@ -168,3 +168,11 @@ fn canvases_lie_over_the_play_screen_in_order() {
     game.world_mut().despawn(bottom);
     assert_eq!(game.press("wait:0").picture(), plain);
 }
+
+#[test]
+fn a_charge_that_goes_through_is_announced_as_a_step() {
+    let mut game = Headless::new(&setup(STREET), watch_for::<Stepped>).unwrap();
+    game.press("b");
+    let rows = |step: &Stepped| (step.from.tile.y(), step.to.tile.y());
+    assert_eq!(Vec::from_iter(seen(&game).iter().map(rows)), [(2, 3)]);
+}

@@ -168,6 +168,48 @@ fn a_folder_that_cannot_be_written_is_reported() {
 }
 
 #[test]
+fn a_player_whose_game_cannot_be_saved_leaves_only_at_the_second_asking() {
+    let folder = TempDir::new().unwrap();
+    let obstacle = folder.path().join("file");
+    write(&obstacle, "");
+    let start = || game_saving_in(STREET, &obstacle.join("saves"));
+
+    let mut game = start();
+    assert!(!game.press("up ctrl+q").has_quit());
+    assert!(game.messages().concat().contains("Leave again"));
+    assert!(
+        !game.press("left ctrl+q").has_quit(),
+        "there is more to lose"
+    );
+    assert!(game.press("ctrl+q").has_quit());
+
+    let mut player = Player::new(start(), Device::Keyboard);
+    assert_eq!(
+        player.play("up tab").pick("Title screen").game.position().2,
+        3
+    );
+    assert!(
+        player
+            .play("tab")
+            .pick("Title screen")
+            .game
+            .title()
+            .is_some()
+    );
+
+    let mut game = start();
+    game.press("up").world_mut().write_message(AppExit::error());
+    game.frame(default());
+    assert!(game.has_quit());
+
+    let mut game = start();
+    game.press("up ctrl+q");
+    fs::remove_file(&obstacle).unwrap();
+    assert!(game.press("ctrl+q").has_quit());
+    assert_eq!(slots(&game), ["auto 1"]);
+}
+
+#[test]
 fn a_save_names_a_missing_mod_and_keeps_its_things() {
     let folder = TempDir::new().unwrap();
     let mut with_mod = setup(STREET);

@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 use std::fs;
+use std::process::Command;
 use std::time::Duration;
 
 use middlegate::Headless;
@@ -90,4 +91,22 @@ fn the_title_takes_keys_and_clicks_in_the_window() {
     });
     desktop.xdotool("mousemove 600 400 click 1");
     expect(&mut desktop, title().press("space click:200,133"));
+}
+
+#[test]
+fn a_signal_wakes_an_idle_game_which_saves_and_ends() {
+    for (signal, status) in [("INT", 130), ("TERM", 143)] {
+        let mut desktop = Desktop::new();
+        let process = desktop.launch_game(&["--at", MEADOW, "--data", &WORLD]);
+        desktop.focus();
+        let mut replay = game_at(MEADOW);
+        expect(&mut desktop, &replay);
+        desktop.xdotool("key Up");
+        expect(&mut desktop, replay.press("up"));
+        succeed(Command::new("sh").args(["-c", &format!("kill -{signal} {process}")]));
+        assert_eq!(desktop.status().code(), Some(status));
+
+        let mut again = game_saving_in(STREET, desktop.folder.path());
+        assert_eq!(again.press("f8 enter").position(), replay.position());
+    }
 }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use middlegate_campaign::Campaign;
-use middlegate_menus::{List, Page, Row, Words};
-use middlegate_play::Game;
+use middlegate_menus::{List, Page, Row};
+use middlegate_play::{Game, Words};
 use middlegate_prompt::{Prompt, Scene};
 use middlegate_scenes::map::map_name;
 

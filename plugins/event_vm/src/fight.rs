@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use middlegate_audio::PlayTune;
 use middlegate_campaign::Campaign;
-use middlegate_play::{Game, WorldPlayScreen};
+use middlegate_play::{Game, Words, WorldPlayScreen};
 use middlegate_prompt::Scene;
 use middlegate_rules::combat::{Encounter, Outcome};
 
@@ -16,11 +16,7 @@ pub async fn fight(scene: &Scene, encounter: Encounter) -> Outcome {
         return Outcome::Other;
     };
     scene.with(|world| {
-        let text = world
-            .resource::<Campaign>()
-            .wording
-            .get("encounter")
-            .to_owned();
+        let text = world.word("encounter");
         world.play_screen(|screen| screen.show_line(&text));
         world.trigger(PlayTune::ENCOUNTER);
     });

@@ -1,12 +1,11 @@
-//! What can happen while the party is free to move, besides moving.
+//! The commands for when the party is free to move.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use middlegate_frame::NextWake;
 use middlegate_input::{Action, Bindable, Input, Keymap, Listing};
 use middlegate_play::{Game, WorldPlayScreen};
-use middlegate_prompt::{Answer, PendingAnswer, Prompt, Routine, Scene};
+use middlegate_prompt::{Routine, Scene};
 use middlegate_rules::Panel;
 
 #[derive(Resource, Default)]
@@ -66,6 +65,12 @@ impl Command {
         Self { key, bindable }
     }
 
+    /// A command of the menu that has no letter. It is known by a control character: the engine
+    /// uses 1 to 4, and 9 is Tab.
+    pub fn keyless(code: u8, label: &str) -> Self {
+        Self::new(code.into(), label, Listing::MenuOnly)
+    }
+
     /// Binds it to a key's position as well.
     pub fn at(mut self, key: KeyCode) -> Self {
         self.bindable.defaults.push(Input::Position(key));
@@ -98,54 +103,9 @@ impl ExploreApp for App {
     }
 }
 
-/// Scenes that systems and observers want to run the next time that the party is free to move.
-#[derive(Resource, Default)]
-pub struct Interludes(VecDeque<Routine>);
-
-impl Interludes {
-    /// Adds one, after those that are waiting.
-    pub fn push<F: Future<Output = ()> + Send + 'static>(
-        &mut self,
-        run: impl Fn(Scene) -> F + Send + Sync + 'static,
-    ) {
-        self.0.push_back(Routine::new(move |scene, ()| run(scene)));
-    }
-
-    fn are_due(&self, prompt: &Prompt) -> bool {
-        !self.0.is_empty() && *prompt == Prompt::Command
-    }
-}
-
-pub(crate) fn interrupt(
-    interludes: Res<Interludes>,
-    prompt: Res<Prompt>,
-    mut pending: ResMut<PendingAnswer>,
-) {
-    if interludes.are_due(&prompt) {
-        pending.0.get_or_insert(Answer::Cancel);
-    }
-}
-
-pub(crate) fn wake_for_interludes(
-    interludes: Res<Interludes>,
-    prompt: Res<Prompt>,
-    mut wake: ResMut<NextWake>,
-) {
-    if interludes.are_due(&prompt) {
-        wake.now();
-    }
-}
-
 /// Runs the command that was added with a key.
 pub async fn run_command(scene: &Scene, key: char) {
     let routine = scene.with(|world| world.resource::<CommandsByKey>().0.get(&key).cloned());
-    if let Some(routine) = routine {
-        routine.run(scene, ()).await;
-    }
-}
-
-pub(crate) async fn run_interlude(scene: &Scene) {
-    let routine = scene.with(|world| world.resource_mut::<Interludes>().0.pop_front());
     if let Some(routine) = routine {
         routine.run(scene, ()).await;
     }

@@ -3,6 +3,7 @@
 use std::pin::Pin;
 use std::sync::Arc;
 
+use bevy::ecs::change_detection::Tick;
 use bevy::prelude::*;
 use middlegate_audio::PlayTune;
 use middlegate_campaign::Campaign;
@@ -17,6 +18,8 @@ use middlegate_stage::{Cue, Host, Stage, Waiting};
 use middlegate_text_window::WorldConsole;
 use middlegate_viewport::{Motion, View};
 
+use crate::Leaving;
+
 /// A scene in progress on a stage.
 pub type Performance<'a, T = ()> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 
@@ -24,13 +27,9 @@ pub type Performance<'a, T = ()> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 #[derive(Event, Clone, Copy, Debug)]
 pub struct SaveWanted;
 
-/// Exists when a scene has asked to leave for the title.
-#[derive(Resource)]
-pub struct Leaving;
-
 /// A copy of the campaign that stages can hold, made when the first one needs it.
 #[derive(Resource)]
-pub(crate) struct SharedCampaign(Arc<content::Campaign>, bevy::ecs::change_detection::Tick);
+struct SharedCampaign(Arc<content::Campaign>, Tick);
 
 /// Plays a scene with the [`Game`]: `perform(&scene, |stage| Box::pin(rest(stage))).await`.
 pub async fn perform<T>(scene: &Scene, play: impl FnOnce(&mut Stage) -> Performance<T>) -> T {

@@ -18,7 +18,9 @@ use middlegate_viewport::ViewportPlugin;
 
 pub use actions::{Action, Bindable, Hotkey, Listing};
 pub use inputs::{Device, Input};
-pub use keymap::{Keymap, PRESET, Rebound};
+pub use keymap::Keymap;
+pub use keymap::choices::PRESET;
+pub use keymap::rebinding::Rebound;
 pub use pointer::Pointer;
 pub use presses::{Capture, Press, ScriptedKeys};
 pub use targets::{Face, HINT_BAR, Hotspots, Target, Targets};
@@ -48,7 +50,7 @@ fn build(app: &mut App) {
         .add_systems(
             Startup,
             (
-                keymap::follow_settings,
+                keymap::choices::follow_settings,
                 actions::spawn_maps,
                 actions::spawn_stick,
             )
@@ -57,7 +59,7 @@ fn build(app: &mut App) {
         .add_systems(
             Update,
             (
-                keymap::follow_settings.run_if(resource_changed::<Settings>),
+                keymap::choices::follow_settings.run_if(resource_changed::<Settings>),
                 actions::spawn_maps.run_if(resource_changed::<Keymap>),
             )
                 .chain()

@@ -2,18 +2,16 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use middlegate_campaign::Campaign;
 use middlegate_input::{
-    Action, Capture, Device, Face, HINT_BAR, Hotspots, Keymap, Pointer, Target, Targets,
+    Action, Capture, Device, Face, HINT_BAR, Hotspots, Keymap, Target, Targets,
 };
 use middlegate_play::Game;
 use middlegate_prompt::{Menu, Prompt};
 use middlegate_screen::proportional::{GlyphSet, Ink};
 use middlegate_screen::{Image, Rect, Rgba};
-use middlegate_text_window::ProportionalFont;
 use middlegate_viewport::Canvas;
 
-use crate::painter::HIGHLIGHT;
+use crate::painter::{Easel, HIGHLIGHT};
 
 const PLATE: Rgba = [17, 17, 34, 255];
 const EDGE: Rgba = [85, 85, 119, 255];
@@ -24,30 +22,21 @@ const GLOW: Rgba = [255, 214, 92, 56];
 pub(crate) struct AidCanvas;
 
 pub(crate) fn spawn(mut commands: Commands) {
-    let canvas = Canvas::full_screen(Canvas::SCREEN + 2);
-    commands.spawn((
-        AidCanvas,
-        Canvas {
-            opacity: 0,
-            ..canvas
-        },
-    ));
+    commands.spawn((AidCanvas, Canvas::full_screen(Canvas::SCREEN + 2).hidden()));
 }
 
-#[derive(SystemParam)]
+#[derive(SystemParam, Deref)]
 pub(crate) struct Aids<'w> {
-    prompt: Res<'w, Prompt>,
-    pointer: Res<'w, Pointer>,
+    #[deref]
+    easel: Easel<'w>,
     hotspots: Res<'w, Hotspots>,
     keymap: Res<'w, Keymap>,
-    font: Res<'w, ProportionalFont>,
-    campaign: If<Res<'w, Campaign>>,
     capture: Option<Res<'w, Capture>>,
     game: Option<Res<'w, Game>>,
 }
 
 pub(crate) fn draw(mut canvas: Single<&mut Canvas, With<AidCanvas>>, aids: Aids) {
-    if !aids.prompt.is_changed() && !aids.pointer.is_changed() {
+    if !aids.is_changed() {
         return;
     }
     let walks_by_pad = *aids.prompt == Prompt::Command && aids.pointer.mouse().is_none();

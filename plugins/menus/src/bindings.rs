@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use middlegate_input::{Action, Bindable, Capture, Device, Input, Keymap, PRESET, Rebound};
+use middlegate_play::Words;
 use middlegate_prompt::{Prompt, Scene};
-use middlegate_settings::Settings;
 
-use crate::{List, Page, Picked, Row, Words, options};
+use crate::{List, Page, Picked, Row, options};
 
 /// The rows before the actions: the preset, and the way back to the defaults.
 const FIRST_ACTION: usize = 2;
@@ -29,10 +29,19 @@ fn bound_to(keymap: &Keymap, action: Action) -> String {
     labels.join("  ")
 }
 
+/// Changes the settings, and has the keymap follow at once, for the list to show.
+fn change_settings(scene: &Scene, change: impl FnOnce(&mut World)) {
+    scene.with(|world| {
+        change(world);
+        world
+            .resource_scope(|world, mut keymap: Mut<Keymap>| keymap.follow(world.resource(), drop));
+    });
+}
+
 /// Binds, and says what became of a rival.
 fn rebind(world: &mut World, action: Action, input: Input) -> Option<String> {
     let result = world.resource_scope(|world, mut keymap: Mut<Keymap>| {
-        keymap.rebind(&mut world.resource_mut::<Settings>(), action, input)
+        keymap.rebind(&mut world.resource_mut(), action, input)
     });
     let keymap = world.resource::<Keymap>();
     let (Rebound::Swapped(rival) | Rebound::Refused(rival)) = result else {
@@ -92,11 +101,13 @@ pub async fn bindings(scene: &Scene) {
         });
         match list.pick(scene, &mut at).await {
             Picked::Back => return,
-            Picked::Take(0) => scene.with(|world| options::change(world, PRESET, None)),
-            Picked::Adjust(0, by) => scene.with(|world| options::change(world, PRESET, Some(by))),
+            Picked::Take(0) => change_settings(scene, |world| options::change(world, PRESET, None)),
+            Picked::Adjust(0, by) => {
+                change_settings(scene, |world| options::change(world, PRESET, Some(by)))
+            }
             Picked::Adjust(..) => {}
             Picked::Take(1) => {
-                scene.with(|world| Keymap::reset(&mut world.resource_mut::<Settings>()))
+                change_settings(scene, |world| Keymap::reset(&mut world.resource_mut()))
             }
             Picked::Take(index) => {
                 let entry = &actions[index - FIRST_ACTION];
@@ -105,10 +116,5 @@ pub async fn bindings(scene: &Scene) {
                 }
             }
         }
-        scene.with(|world| {
-            world.resource_scope(|world, mut keymap: Mut<Keymap>| {
-                keymap.follow(world.resource(), drop)
-            });
-        });
     }
 }

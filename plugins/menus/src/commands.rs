@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use middlegate_explore::run_command;
 use middlegate_input::{Action, Device, Keymap, Listing};
-use middlegate_play::Game;
+use middlegate_play::{Game, Words};
 use middlegate_prompt::Scene;
 
-use crate::{List, Row, Words};
+use crate::{List, Row};
 
 /// The members' sheets, and then each listed command.
 fn entries(world: &World) -> Vec<(Option<char>, Row)> {

@@ -17,16 +17,15 @@ use middlegate_play::{EnterWorld, ShowTitle};
 pub use bindings::bindings;
 pub use list::{List, Picked, Row};
 pub use options::{OptionPages, options};
-pub use page::{Aside, Page, Words};
-pub use painter::{CONTENT_TOP, PAGE, Painter};
+pub use page::{Aside, Page};
+pub use painter::{CONTENT_TOP, Easel, PAGE, Painter};
 
 /// Draws [`Page`]s and the aids, and adds the commands for the menu and the options.
 pub struct MenusPlugin;
 shared_plugin!(MenusPlugin, build);
 
 fn build(app: &mut App) {
-    use Listing::*;
-    let menu = Command::new('\t', "command_menu", Panel).at(KeyCode::Tab);
+    let menu = Command::new('\t', "command_menu", Listing::Panel).at(KeyCode::Tab);
     app.add_plugins(ExplorePlugin)
         .init_resource::<OptionPages>()
         .init_resource::<page::OpenPage>()
@@ -40,13 +39,10 @@ fn build(app: &mut App) {
             commands::menu,
         )
         .add_bound_command(
-            Command::new('\x01', "command_options", MenuOnly).at(KeyCode::F10),
+            Command::keyless(1, "command_options").at(KeyCode::F10),
             |scene| async move { options(&scene).await },
         )
-        .add_bound_command(
-            Command::new('\x02', "command_title", MenuOnly),
-            |scene| async move {
-                scene.with(|world| world.insert_resource(Leaving));
-            },
-        );
+        .add_bound_command(Command::keyless(2, "command_title"), |scene| async move {
+            scene.with(|world| world.insert_resource(Leaving));
+        });
 }

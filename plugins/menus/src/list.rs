@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use middlegate_campaign::CampaignLoaded;
+use middlegate_play::Words;
 use middlegate_prompt::{Answer, Choice, Menu, PendingAnswer, Prompt, Scene};
 use middlegate_screen::Rect;
 
 use crate::page::{ASIDE, OpenPage};
-use crate::{Aside, CONTENT_TOP, PAGE, Page, Words};
+use crate::{Aside, CONTENT_TOP, PAGE, Page};
 
 const ROW_HEIGHT: i32 = 12;
 const ROWS: usize = 11;
@@ -161,14 +162,14 @@ impl List<'_> {
     }
 }
 
-/// After a reload, an empty adjustment has the open list made anew.
+/// After a reload, the open list is made anew.
 pub(crate) fn ask_again(
     _: On<CampaignLoaded>,
     page: Res<OpenPage>,
     prompt: Res<Prompt>,
     mut pending: ResMut<PendingAnswer>,
 ) {
-    if let (Some(_), Prompt::Choice(menu)) = (&page.0, &*prompt) {
-        pending.0 = Some(Answer::Adjust(menu.highlighted, 0));
+    if page.0.is_some() {
+        pending.renew_menu(&prompt);
     }
 }

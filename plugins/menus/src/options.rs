@@ -1,10 +1,11 @@
 //! The options that plugins have registered, and the way to further pages.
 
 use bevy::prelude::*;
+use middlegate_play::Words;
 use middlegate_prompt::{Routine, Scene};
 use middlegate_settings::{Range, Setting, Settings};
 
-use crate::{List, Picked, Row, Words, bindings};
+use crate::{List, Picked, Row, bindings};
 
 /// The pages that the options lead to: each one's key, wording and scene.
 #[derive(Resource, Clone, Deref, DerefMut)]

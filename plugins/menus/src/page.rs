@@ -1,45 +1,18 @@
 //! A page that covers the screen.
 
-use std::fmt::Display;
-
 use bevy::prelude::*;
-use middlegate_campaign::Campaign;
 use middlegate_frame::Ticks;
-use middlegate_input::{Capture, Pointer};
+use middlegate_input::Capture;
 use middlegate_prompt::{Answer, Key, Prompt, Scene};
 use middlegate_screen as screen;
 use middlegate_screen::proportional::{Ink, SetKind};
-use middlegate_text_window::ProportionalFont;
 use middlegate_viewport::Canvas;
 
-use crate::{CONTENT_TOP, PAGE, Painter};
+use crate::{CONTENT_TOP, Easel, PAGE, Painter};
 
 const MARGIN: i32 = 14;
 /// Where the picture and the details of the highlighted row go.
 pub(crate) const ASIDE: i32 = PAGE.right() - 112;
-
-/// A scene's way to the wording.
-pub trait Words {
-    /// The campaign's wording for a key.
-    fn word(&self, key: &str) -> String {
-        self.fill(key, &[])
-    }
-
-    /// The same, with each `{}` replaced by the next value.
-    fn fill(&self, key: &str, values: &[&dyn Display]) -> String;
-}
-
-impl Words for World {
-    fn fill(&self, key: &str, values: &[&dyn Display]) -> String {
-        self.resource::<Campaign>().wording.fill(key, values)
-    }
-}
-
-impl Words for Scene {
-    fn fill(&self, key: &str, values: &[&dyn Display]) -> String {
-        self.with(|world| world.fill(key, values))
-    }
-}
 
 /// What shows beside a list for its highlighted row.
 #[derive(Clone, Debug, Default)]
@@ -125,23 +98,13 @@ pub(crate) fn close_on<E: Event>(_: On<E>, mut page: ResMut<OpenPage>, mut comma
 }
 
 pub(crate) fn spawn(mut commands: Commands) {
-    let canvas = Canvas::full_screen(Canvas::SCREEN + 1);
-    commands.spawn((
-        PageCanvas,
-        Canvas {
-            opacity: 0,
-            ..canvas
-        },
-    ));
+    commands.spawn((PageCanvas, Canvas::full_screen(Canvas::SCREEN + 1).hidden()));
 }
 
 pub(crate) fn draw(
     mut canvas: Single<&mut Canvas, With<PageCanvas>>,
     open: Res<OpenPage>,
-    campaign: If<Res<Campaign>>,
-    font: Res<ProportionalFont>,
-    prompt: Res<Prompt>,
-    pointer: Res<Pointer>,
+    easel: Easel,
 ) {
     let Some(page) = &open.0 else {
         if canvas.opacity != 0 {
@@ -149,17 +112,11 @@ pub(crate) fn draw(
         }
         return;
     };
-    if !(open.is_changed() || prompt.is_changed() || pointer.is_changed()) {
+    if !open.is_changed() && !easel.is_changed() {
         return;
     }
     canvas.opacity = 255;
-    let mut painter = Painter::new(
-        &mut canvas.image,
-        &campaign,
-        &font.sets,
-        &prompt,
-        pointer.device(),
-    );
+    let mut painter = easel.painter(&mut canvas.image);
     painter.page(&page.heading);
     let body = (PAGE.x + MARGIN, CONTENT_TOP);
     paragraph(

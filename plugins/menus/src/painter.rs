@@ -1,10 +1,13 @@
 //! What pages and the title have in common: boxes, headings and choices.
 
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{DetectChanges, If, Res};
 use middlegate_campaign::Campaign;
-use middlegate_input::Device;
+use middlegate_input::{Device, Pointer};
 use middlegate_prompt::{Choice, Menu, Prompt};
 use middlegate_screen::proportional::{GlyphSets, Ink, SetKind};
 use middlegate_screen::{Image, PICTURE, Rect, Rgba};
+use middlegate_text_window::ProportionalFont;
 
 /// The box around a screen that fills the picture.
 pub const PAGE: Rect = Rect::new(8, 3, 304, 194);
@@ -15,6 +18,35 @@ const BLACK: Rgba = [0, 0, 0, 255];
 const BOX_RED: Rgba = [238, 0, 0, 255];
 const BOX_DARK_RED: Rgba = [102, 0, 0, 255];
 pub(crate) const HIGHLIGHT: Rgba = [85, 17, 17, 255];
+const DISABLED: Ink = Ink::rgb([100, 100, 108]);
+
+/// What every screen on a canvas is painted from.
+#[derive(SystemParam)]
+pub struct Easel<'w> {
+    pub(crate) campaign: If<Res<'w, Campaign>>,
+    pub(crate) font: Res<'w, ProportionalFont>,
+    pub(crate) prompt: Res<'w, Prompt>,
+    pub(crate) pointer: Res<'w, Pointer>,
+}
+
+impl Easel<'_> {
+    /// Whether a screen may look different since the system last ran.
+    pub fn is_changed(&self) -> bool {
+        self.campaign.is_changed() || self.prompt.is_changed() || self.pointer.is_changed()
+    }
+
+    /// Starts from a black screen.
+    pub fn painter<'a>(&'a self, image: &'a mut Image) -> Painter<'a> {
+        image.clear(BLACK);
+        Painter {
+            image,
+            campaign: &self.campaign,
+            glyphs: &self.font.sets,
+            prompt: &self.prompt,
+            device: self.pointer.device(),
+        }
+    }
+}
 
 /// The canvas, and what is drawn on it.
 pub struct Painter<'a> {
@@ -29,24 +61,6 @@ pub struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    /// Starts from a black screen.
-    pub fn new(
-        image: &'a mut Image,
-        campaign: &'a Campaign,
-        glyphs: &'a GlyphSets,
-        prompt: &'a Prompt,
-        device: Device,
-    ) -> Self {
-        image.clear(BLACK);
-        Self {
-            image,
-            campaign,
-            glyphs,
-            prompt,
-            device,
-        }
-    }
-
     /// The wording for a key.
     pub fn word(&self, key: &'a str) -> &'a str {
         self.campaign.wording.get(key)
@@ -173,5 +187,3 @@ impl<'a> Painter<'a> {
         choice.area.y + (choice.area.height - self.glyphs.ui.line_height()) / 2 - 1
     }
 }
-
-const DISABLED: Ink = Ink::rgb([100, 100, 108]);

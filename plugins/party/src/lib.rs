@@ -1,15 +1,15 @@
 //! [`PartyPlugin`]: the character sheet, and the party's commands.
 
+mod switches;
+
 use bevy::prelude::*;
-use middlegate_audio::{SOUND, WALK_BEEP};
 use middlegate_explore::{
-    Command, ExploreApp, ExplorePlugin, Performance, end_turn, perform, perform_at_ease,
+    Command, ExploreApp, ExplorePlugin, Performance, Stepped, end_turn, perform, perform_at_ease,
 };
-use middlegate_frame::{FrameSet, shared_plugin};
+use middlegate_frame::shared_plugin;
 use middlegate_input::Listing;
-use middlegate_play::{EnterWorld, Game};
+use middlegate_play::Game;
 use middlegate_scenes::{explore, party, special};
-use middlegate_settings::Settings;
 use middlegate_stage::Stage;
 
 /// Adds the original's commands.
@@ -20,28 +20,26 @@ shared_plugin!(PartyPlugin, build);
 #[derive(Clone, Copy, PartialEq)]
 enum Takes {
     ATurn,
+    /// A turn, in which the party may be carried a step.
+    AStep,
     NoTime,
 }
 
 fn build(app: &mut App) {
     use {GamepadButton::*, Listing::*, Takes::*};
-    app.add_plugins(ExplorePlugin)
-        .init_resource::<Switches>()
-        .add_observer(|_: On<EnterWorld>, mut switches: ResMut<Switches>| switches.0 = None)
-        .add_systems(
-            Update,
-            share_switches
-                .after(FrameSet::Act)
-                .before(FrameSet::Cleanup),
-        );
+    app.add_plugins((ExplorePlugin, switches::plugin));
     let mut add = |command, takes: Takes, play: fn(&mut Stage) -> Performance| {
         app.add_bound_command(command, move |scene| async move {
-            if takes == ATurn {
-                perform(&scene, play).await;
-                end_turn(&scene).await;
-            } else {
-                perform_at_ease(&scene, play).await;
+            if takes == NoTime {
+                return perform_at_ease(&scene, play).await;
             }
+            let place = || scene.with(|world| world.resource::<Game>().place());
+            let from = place();
+            perform(&scene, play).await;
+            if takes == AStep && place() != from {
+                scene.trigger(Stepped { from, to: place() });
+            }
+            end_turn(&scene).await;
         });
     };
     let new = Command::new;
@@ -56,7 +54,7 @@ fn build(app: &mut App) {
         NoTime,
         |it| Box::pin(party::quick_reference(it)),
     );
-    add(new('B', "command_bash", Panel), ATurn, |it| {
+    add(new('B', "command_bash", Panel), AStep, |it| {
         Box::pin(explore::bash(it))
     });
     add(new('U', "command_unlock", Panel), ATurn, |it| {
@@ -85,24 +83,4 @@ fn build(app: &mut App) {
             },
         );
     }
-}
-
-/// The game's two sound switches, when they were last looked at.
-#[derive(Resource, Default)]
-struct Switches(Option<[u8; 2]>);
-
-/// The original's controls screen and the options are two ways to the same switches.
-fn share_switches(
-    mut game: If<ResMut<Game>>,
-    mut settings: ResMut<Settings>,
-    mut last: ResMut<Switches>,
-) {
-    let in_game = [game.world.sounds, game.world.walk_beep];
-    if !game.is_added() && last.0.is_some_and(|last| last != in_game) {
-        settings.set(SOUND, in_game[0]);
-        settings.set(WALK_BEEP, in_game[1]);
-    }
-    let now = [settings.get(SOUND), settings.get(WALK_BEEP)];
-    [game.world.sounds, game.world.walk_beep] = now;
-    last.0 = Some(now);
 }

@@ -1,8 +1,10 @@
 //! The game in progress, and Middlegate's play screen.
 
+mod hotspots;
 mod panel;
 mod reload;
 mod screen;
+mod words;
 
 use bevy::prelude::*;
 use middlegate_campaign::{Campaign, CampaignPlugin};
@@ -15,6 +17,7 @@ use middlegate_text_window::TextWindowPlugin;
 
 pub use panel::{InsetPainter, PanelInset};
 pub use screen::{PlayScreen, WorldPlayScreen};
+pub use words::Words;
 
 /// Provides the [`PlayScreen`], and keeps it and the fonts in step with the campaign.
 pub struct PlayScreenPlugin;

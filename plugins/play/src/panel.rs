@@ -1,15 +1,17 @@
-//! The side panel, and what can be clicked on the play screen.
+//! The side panel.
 
 use bevy::prelude::*;
 use middlegate_content::Campaign;
 use middlegate_input::{Action, Device, Hotspots, Keymap, Listing};
 use middlegate_rules::{Game, Panel};
 use middlegate_screen::text::{Console, Opening, glyphs};
-use middlegate_screen::{CellRect, Ink, Rect, Surface, VIEW, pens};
+use middlegate_screen::{CellRect, Ink, Rect, Surface, pens};
 use middlegate_stage::play_screen::{
-    PANEL_SWITCH, SIDE_PANEL as AREA, clear_side_panel, panel_switch, roster_cells,
+    PANEL_SWITCH, SIDE_PANEL as AREA, clear_side_panel, panel_switch,
 };
 use middlegate_text_window::TextScreen;
+
+use crate::hotspots;
 
 const WIDTH: usize = AREA.columns() as usize;
 /// The row of the rule under the heading.
@@ -148,7 +150,7 @@ impl SidePanel<'_> {
             (Panel::Options, Some(_)) => ("", self.commands(room)),
             (Panel::Protection, _) => ("panel_protection", self.protection()),
         };
-        let mut hotspots = self.fixed_hotspots();
+        let mut hotspots = hotspots::outside_panel(self.game);
         let has_loot = !self.game.loot.is_empty() && !self.game.is_wiped_out();
         text.console().on_screen(|console| {
             clear_side_panel(console);
@@ -194,48 +196,6 @@ impl SidePanel<'_> {
                 .move_to(LOOT_HINT.left(), LOOT_HINT.top())
                 .print(&format!("{hint:^WIDTH$.WIDTH$}"));
         });
-    }
-
-    /// The four parts of the view, the panel's switch, and the members.
-    fn fixed_hotspots(&self) -> Hotspots {
-        let view = VIEW.in_picture();
-        let (side, low) = (view.width / 4, view.height / 4);
-        let middle = Rect::new(view.x + side, view.y, 2 * side, view.height - low);
-        let mut spots = vec![
-            (middle, Action::Forward),
-            (
-                Rect {
-                    y: middle.bottom(),
-                    height: low,
-                    ..middle
-                },
-                Action::Back,
-            ),
-            (
-                Rect {
-                    width: side,
-                    ..view
-                },
-                Action::TurnLeft,
-            ),
-            (
-                Rect {
-                    x: middle.right(),
-                    width: side,
-                    ..view
-                },
-                Action::TurnRight,
-            ),
-            (
-                PANEL_SWITCH.in_picture(),
-                Action::Command(panel_switch(self.game).0),
-            ),
-        ];
-        let members = (0..self.game.world.party.len()).zip('1'..);
-        spots.extend(
-            members.map(|(place, key)| (roster_cells(place).in_picture(), Action::Command(key))),
-        );
-        Hotspots(spots)
     }
 }
 

@@ -17,6 +17,15 @@ pub use scene::{Routine, Scene};
 #[derive(Resource, Debug, Default)]
 pub struct PendingAnswer(pub Option<Answer>);
 
+impl PendingAnswer {
+    /// Answers an open menu with an empty adjustment, so that its scene makes it anew.
+    pub fn renew_menu(&mut self, prompt: &Prompt) {
+        if let Prompt::Choice(menu) = prompt {
+            self.0 = Some(Answer::Adjust(menu.highlighted, 0));
+        }
+    }
+}
+
 /// Keeps the [`Prompt`], and runs the current scene in [`FrameSet::Act`].
 pub struct PromptPlugin;
 shared_plugin!(PromptPlugin, build);

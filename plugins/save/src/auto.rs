@@ -1,10 +1,11 @@
 //! Autosaves: at inns, on changing maps, and on leaving.
 
 use bevy::prelude::*;
-use middlegate_explore::{AtEase, LeavingGame, PartyFree, SaveWanted};
-use middlegate_play::{EnterWorld, Game};
+use middlegate_explore::{AtEase, LeavingGame, PartyFree, SaveWanted, Staying};
+use middlegate_play::{EnterWorld, Game, Words};
 use middlegate_prompt::Prompt;
 use middlegate_rules as rules;
+use middlegate_sysmsg::SysMsg;
 
 use crate::{Saves, Trial, slots};
 
@@ -16,13 +17,21 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(|_: On<PartyFree>, mut commands: Commands| {
             commands.run_system_cached(note_freedom)
         })
-        .add_observer(|_: On<LeavingGame>, mut commands: Commands| commands.queue(leave))
+        .add_observer(|_: On<LeavingGame>, mut commands: Commands| {
+            commands.queue(|world: &mut World| {
+                if !may_leave(world) {
+                    world.insert_resource(Staying);
+                }
+            })
+        })
         .add_systems(
             Last,
             (
-                autosave.run_if(|progress: Res<Progress>| progress.is_due),
-                leave.run_if(on_message::<AppExit>),
-            ),
+                (|world: &mut World| _ = autosave(world))
+                    .run_if(|progress: Res<Progress>| progress.is_due),
+                quit.run_if(on_message::<AppExit>),
+            )
+                .chain(),
         );
 }
 
@@ -37,6 +46,8 @@ pub(crate) struct Progress {
     pub(crate) saved: Option<rules::Game>,
     /// The game when it could last have been saved. That is what leaving in mid-fight keeps.
     checkpoint: Option<rules::Game>,
+    /// The game that the player was told could not be saved on leaving.
+    at_stake: Option<rules::Game>,
     is_at_inn: bool,
     is_due: bool,
 }
@@ -67,23 +78,22 @@ fn note_freedom(game: Res<Game>, mut progress: ResMut<Progress>) {
     }
 }
 
-/// It runs when the picture is whole, for the thumbnail's sake.
-fn autosave(world: &mut World) {
+/// Says whether nothing is left unsaved. It runs when the picture is whole, for the thumbnail.
+fn autosave(world: &mut World) -> bool {
     world.resource_mut::<Progress>().is_due = false;
-    if world.contains_resource::<Trial>() {
-        return;
-    }
     let progress = world.resource::<Progress>();
-    if let Some(game) = progress
-        .checkpoint
-        .clone()
-        .filter(|game| progress.saved.as_ref() != Some(game))
-    {
-        slots::write(world, &world.resource::<Saves>().next_autosave(), game);
+    match progress.checkpoint.clone() {
+        Some(game)
+            if progress.saved.as_ref() != Some(&game) && !world.contains_resource::<Trial>() =>
+        {
+            slots::write(world, &world.resource::<Saves>().next_autosave(), game)
+        }
+        _ => true,
     }
 }
 
-fn leave(world: &mut World) {
+/// Saves. If that fails, the player may leave only at the second asking.
+fn may_leave(world: &mut World) -> bool {
     let is_sound =
         *world.resource::<Prompt>() == Prompt::Command || world.contains_resource::<AtEase>();
     if let Some(game) = world
@@ -92,6 +102,22 @@ fn leave(world: &mut World) {
     {
         world.resource_mut::<Progress>().checkpoint = Some(game.0.clone());
     }
-    autosave(world);
-    world.insert_resource(Progress::default());
+    let is_saved = autosave(world);
+    let mut progress = world.resource_mut::<Progress>();
+    if is_saved || progress.at_stake == progress.checkpoint {
+        *progress = Progress::default();
+        return true;
+    }
+    progress.at_stake = progress.checkpoint.clone();
+    world.trigger(SysMsg::warning(world.word("leave_unsaved")));
+    false
+}
+
+/// Only the player's own wish to quit is called off. A signal or an error ends the game.
+fn quit(world: &mut World) {
+    if !may_leave(world) {
+        let mut exits = world.resource_mut::<Messages<AppExit>>();
+        let forced: Vec<_> = exits.drain().filter(AppExit::is_error).collect();
+        exits.write_batch(forced);
+    }
 }

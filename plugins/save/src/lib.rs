@@ -10,8 +10,9 @@ use bevy::prelude::*;
 use middlegate_campaign::{Campaign, CampaignLoaded};
 use middlegate_explore::{AfterFall, Command, ExploreApp};
 use middlegate_frame::shared_plugin;
-use middlegate_input::{Hotkey, Listing};
-use middlegate_menus::{MenusPlugin, Words};
+use middlegate_input::Hotkey;
+use middlegate_menus::MenusPlugin;
+use middlegate_play::Words;
 use middlegate_prompt::{Prompt, Routine};
 use middlegate_saves::Store;
 use middlegate_sysmsg::SysMsg;
@@ -27,8 +28,8 @@ pub struct SavePlugin;
 shared_plugin!(SavePlugin, build);
 
 fn build(app: &mut App) {
-    let save = Command::new('\x03', "command_save", Listing::MenuOnly).at(KeyCode::F6);
-    let load = Command::new('\x04', "command_load", Listing::MenuOnly).at(KeyCode::F8);
+    let save = Command::keyless(3, "command_save").at(KeyCode::F6);
+    let load = Command::keyless(4, "command_load").at(KeyCode::F8);
     app.add_plugins((MenusPlugin, auto::plugin))
         .insert_resource(Saves(Store::in_memory()))
         .insert_resource(AfterFall(Routine::new(|scene, ()| {

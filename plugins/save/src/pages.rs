@@ -1,8 +1,8 @@
 //! The lists of saves.
 
 use bevy::prelude::*;
-use middlegate_menus::{Aside, List, Page, Row, Words};
-use middlegate_play::Game;
+use middlegate_menus::{Aside, List, Page, Row};
+use middlegate_play::{Game, Words};
 use middlegate_prompt::{Answer, Prompt, Scene};
 use middlegate_saves::Listed;
 use middlegate_screen as screen;

@@ -1,10 +1,10 @@
 //! The logo, and the attract scene.
 
+use middlegate_menus::Painter;
 use middlegate_screen::proportional::{Ink, SetKind};
 use middlegate_screen::{PICTURE, Rect};
 
 use crate::timeline::{OVERLAY_PHASES, PEEKER_SLOTS};
-use middlegate_menus::Painter;
 
 const LOGO_X: i32 = 10;
 const SCENE_AT: (i32, i32) = (3, 0);

@@ -2,12 +2,13 @@
 
 use middlegate_campaign::Campaign;
 use middlegate_formats::{Character, Roster};
+use middlegate_menus::{CONTENT_TOP, PAGE, Painter};
 use middlegate_prompt::{Answer, Choice, Menu, Prompt, Scene};
 use middlegate_screen::proportional::{Ink, SetKind};
 use middlegate_screen::{PICTURE, Rect};
 
+use crate::menu::across;
 use crate::{Page, new_game, turn_to};
-use middlegate_menus::{CONTENT_TOP, PAGE, Painter};
 
 const ROWS: usize = 12;
 const ROW_HEIGHT: i32 = 12;
@@ -70,10 +71,7 @@ pub(crate) async fn run(scene: &Scene) {
                 turn_to(scene, Page::Character(slots[index]));
                 scene.ask(Prompt::AnyKey).await;
             }
-            Answer::Adjust(index, by) => {
-                let across = index.checked_add_signed(isize::from(by) * ROWS as isize);
-                highlighted = across.filter(|&other| other < slots.len()).unwrap_or(index);
-            }
+            Answer::Adjust(index, by) => highlighted = across(index, by, ROWS, slots.len()),
             _ => return,
         }
     }
@@ -100,15 +98,15 @@ pub(crate) fn paint_list(painter: &mut Painter, roster: &[Character]) {
 
 pub(crate) fn paint_sheet(painter: &mut Painter, roster: &[Character], slot: usize) {
     let campaign = painter.campaign;
-    let Some((_, c)) = listed(roster).find(|&(other, _)| other == slot) else {
+    let Some((_, character)) = listed(roster).find(|&(other, _)| other == slot) else {
         return painter.page("");
     };
-    painter.page(c.name.to_string().trim_end());
+    painter.page(character.name.to_string().trim_end());
     let kind = [
-        word(campaign, c.sex),
-        word(campaign, c.alignment),
-        word(campaign, c.race),
-        word(campaign, c.class),
+        word(campaign, character.sex),
+        word(campaign, character.alignment),
+        word(campaign, character.race),
+        word(campaign, character.class),
     ];
     painter.centred(
         SetKind::Ui,
@@ -120,26 +118,32 @@ pub(crate) fn paint_sheet(painter: &mut Painter, roster: &[Character], slot: usi
 
     let of = |left: u16, most: u16| format!("{left} / {most}");
     let stats = [
-        ("might", c.stats.might),
-        ("intellect", c.stats.intellect),
-        ("personality", c.stats.personality),
-        ("endurance", c.stats.endurance),
-        ("speed", c.stats.speed),
-        ("accuracy", c.stats.accuracy),
-        ("luck", c.stats.luck),
-        ("thievery", c.thievery),
-        ("age", c.age),
+        ("might", character.stats.might),
+        ("intellect", character.stats.intellect),
+        ("personality", character.stats.personality),
+        ("endurance", character.stats.endurance),
+        ("speed", character.stats.speed),
+        ("accuracy", character.stats.accuracy),
+        ("luck", character.stats.luck),
+        ("thievery", character.thievery),
+        ("age", character.age),
     ];
     let figures = [
-        ("level", c.level.to_string()),
-        ("experience", c.experience.to_string()),
-        ("hit_points", of(c.hit_points, c.max_hit_points)),
-        ("spell_points", of(c.spell_points, c.max_spell_points)),
-        ("spell_level", c.spell_level.to_string()),
-        ("armour_class", c.armour_class.to_string()),
-        ("gold", c.gold.to_string()),
-        ("gems", c.gems.to_string()),
-        ("food", c.food.to_string()),
+        ("level", character.level.to_string()),
+        ("experience", character.experience.to_string()),
+        (
+            "hit_points",
+            of(character.hit_points, character.max_hit_points),
+        ),
+        (
+            "spell_points",
+            of(character.spell_points, character.max_spell_points),
+        ),
+        ("spell_level", character.spell_level.to_string()),
+        ("armour_class", character.armour_class.to_string()),
+        ("gold", character.gold.to_string()),
+        ("gems", character.gems.to_string()),
+        ("food", character.food.to_string()),
     ];
     let columns = [
         (

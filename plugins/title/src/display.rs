@@ -1,26 +1,13 @@
 //! Redraws the title's canvas when something on it has changed.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use middlegate_campaign::Campaign;
 use middlegate_frame::Clock;
-use middlegate_input::Pointer;
+use middlegate_menus::Easel;
 use middlegate_play::Seed;
-use middlegate_prompt::Prompt;
-use middlegate_text_window::ProportionalFont;
 use middlegate_viewport::Canvas;
 
 use crate::timeline::{self, LOGO_LENGTH, Look, Peekers};
 use crate::{Page, TitleScreen, attract, characters, menu};
-use middlegate_menus::Painter;
-
-#[derive(SystemParam)]
-pub(crate) struct Sources<'w> {
-    campaign: Res<'w, Campaign>,
-    font: Res<'w, ProportionalFont>,
-    prompt: Res<'w, Prompt>,
-    pointer: Res<'w, Pointer>,
-}
 
 impl TitleScreen {
     /// The look at a tick of this page, and the tick at which that next changes.
@@ -48,7 +35,7 @@ impl TitleScreen {
 
 pub(crate) fn draw(
     title: Single<(&mut TitleScreen, &mut Canvas)>,
-    sources: Sources,
+    easel: Easel,
     seed: Res<Seed>,
     mut clock: Clock,
 ) {
@@ -58,25 +45,11 @@ pub(crate) fn draw(
     if let Some(next) = next {
         clock.wake.at(title.since + timeline::start_of(next));
     }
-    let Sources {
-        campaign,
-        font,
-        prompt,
-        pointer,
-    } = sources;
-    if title.look.replace(look) == Some(look)
-        && !(campaign.is_changed() || prompt.is_changed() || pointer.is_changed())
-    {
+    if title.look.replace(look) == Some(look) && !easel.is_changed() {
         return;
     }
     canvas.opacity = if title.page == Page::Party { 0 } else { 255 };
-    let mut painter = Painter::new(
-        &mut canvas.image,
-        &campaign,
-        &font.sets,
-        &prompt,
-        pointer.device(),
-    );
+    let mut painter = easel.painter(&mut canvas.image);
     match (look, title.page) {
         (Look::Logo { opacity }, _) => attract::paint_logo(&mut painter, opacity),
         (Look::Attract { phase, peeker }, _) => attract::paint_scene(&mut painter, phase, peeker),

@@ -15,7 +15,7 @@ use middlegate_campaign::CampaignLoaded;
 use middlegate_formats::Character;
 use middlegate_frame::{FrameSet, shared_plugin};
 use middlegate_play::{EnterWorld, ShowTitle};
-use middlegate_prompt::{Answer, PendingAnswer, Prompt, Scene, StartScene};
+use middlegate_prompt::{PendingAnswer, Prompt, Scene, StartScene};
 use middlegate_save::SavePlugin;
 use middlegate_viewport::Canvas;
 
@@ -122,17 +122,15 @@ fn close(_: On<EnterWorld>, title: Single<Entity, With<TitleScreen>>, mut comman
     commands.remove_resource::<new_game::Creating>();
 }
 
-/// After a reload, an empty adjustment makes the menu that is open build its choices anew.
+/// After a reload, the open menu is made anew.
 fn ask_again(
     _: On<CampaignLoaded>,
     title: Single<&TitleScreen>,
     prompt: Res<Prompt>,
     mut pending: ResMut<PendingAnswer>,
 ) {
-    if let Prompt::Choice(menu) = &*prompt
-        && title.page != Page::Party
-    {
-        pending.0 = Some(Answer::Adjust(menu.highlighted, 0));
+    if title.page != Page::Party {
+        pending.renew_menu(&prompt);
     }
 }
 

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use middlegate_campaign::Campaign;
-use middlegate_menus::{Painter, Words, bindings, options};
+use middlegate_menus::{Painter, bindings, options};
+use middlegate_play::Words;
 use middlegate_prompt::{Answer, Choice, Menu, Prompt, Routine, Scene};
 use middlegate_save::{Saves, load_page, play_from};
 use middlegate_screen::Rect;
@@ -80,6 +81,12 @@ fn entries(world: &World) -> (Vec<Entry>, Vec<Choice>) {
     entries.into_iter().enumerate().map(place).unzip()
 }
 
+/// The choice beside one in the next column, if there is such a choice.
+pub(crate) fn across(index: usize, by: i8, rows: usize, count: usize) -> usize {
+    let other = index.checked_add_signed(isize::from(by) * rows as isize);
+    other.filter(|&other| other < count).unwrap_or(index)
+}
+
 /// Runs the menu until the player goes back.
 pub(crate) async fn run(scene: &Scene) {
     if let Some(fault) =
@@ -102,10 +109,7 @@ pub(crate) async fn run(scene: &Scene) {
         {
             Answer::Choice(index) => wanted = index,
             Answer::Adjust(index, by) => {
-                let across = index.checked_add_signed(isize::from(by) * ROWS as isize);
-                wanted = across
-                    .filter(|&other| other < entries.len())
-                    .unwrap_or(index);
+                wanted = across(index, by, ROWS, entries.len());
                 continue;
             }
             _ => return,

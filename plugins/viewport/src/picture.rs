@@ -43,6 +43,11 @@ impl Canvas {
             order,
         )
     }
+
+    /// The same, with no opacity.
+    pub fn hidden(self) -> Self {
+        Self { opacity: 0, ..self }
+    }
 }
 
 /// The 320×200 picture on display. It counts as changed only in frames that draw something.

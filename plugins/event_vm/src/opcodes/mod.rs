@@ -1,6 +1,7 @@
 //! The original game's opcodes.
 
 pub(crate) mod text;
+mod typing;
 pub(crate) mod waits;
 pub(crate) mod world;
 

@@ -4,8 +4,7 @@
 //! moves to the next larger area, so that none is lost and the frame stays whole.
 
 use bevy::prelude::*;
-use middlegate_campaign::Campaign;
-use middlegate_play::WorldPlayScreen;
+use middlegate_play::{Words, WorldPlayScreen};
 use middlegate_prompt::Scene;
 use middlegate_screen::text::areas::{BLOCK, LABEL, LINE, POPUP, SIGNPOST, TALL_BLOCK};
 use middlegate_screen::text::{Opening, wrap};
@@ -43,8 +42,7 @@ pub fn show_line(world: &mut World, text: &str) {
 
 /// [`show_line`], with the text that the campaign's wording has for a key.
 pub fn show_worded_line(world: &mut World, key: &str) {
-    let text = world.resource::<Campaign>().wording.get(key).to_owned();
-    show_line(world, &text);
+    show_line(world, &world.word(key));
 }
 
 /// How many rows a text needs in an area.

@@ -1,36 +1,23 @@
 //! What to play and where to begin, and the `App` set-up that windows and replays share.
 
+mod at;
+mod content;
+
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 
 use bevy::asset::AssetMetaCheck;
 use bevy::ecs::schedule::ExecutorKind;
 use bevy::prelude::*;
-use include_dir::{Dir, include_dir};
 use middlegate_campaign::{Campaign, CampaignFaults, CampaignState, LayersPlugin};
 use middlegate_content::{Fault, Layer, Role};
-use middlegate_formats::{Facing, MapId, Start, Tile};
 use middlegate_play::{Game, Seed, ShowTitle};
 use middlegate_save::SavesFolder;
 use middlegate_settings::SettingsPath;
 
+pub use at::At;
+pub use content::Content;
+
 use crate::MiddlegatePlugins;
-
-static BASE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/base/packed");
-static RETAIL_PROFILE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/retail");
-static CAMPAIGN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/campaign/packed");
-
-/// What to play.
-#[derive(clap::Args, Clone, Debug, Default)]
-pub struct Content {
-    /// Play your copy of Might and Magic II, or another campaign: a folder, a zip or LHA
-    /// archive, or a disk image (once for each)
-    #[arg(long, value_name = "PATH")]
-    pub data: Vec<PathBuf>,
-    /// Add a mod: a folder, a zip or a single file. Later ones lie on top
-    #[arg(long = "mod", value_name = "PATH")]
-    pub mods: Vec<PathBuf>,
-}
 
 /// Where to begin.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -58,74 +45,6 @@ pub struct Setup {
     /// Whether to reload the files of folders when they change.
     #[arg(skip)]
     pub watch: bool,
-}
-
-/// A tile to begin on. It parses from `MAP,X,Y,FACING`.
-#[derive(Clone, Debug)]
-pub struct At {
-    map: String,
-    tile: Tile,
-    facing: Facing,
-}
-
-impl FromStr for At {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let [map, x, y, facing] = text.split(',').map(str::trim).collect::<Vec<_>>()[..] else {
-            return Err("it takes a map, x, y and a facing, such as 0,7,3,N".into());
-        };
-        let tile = x
-            .parse()
-            .ok()
-            .zip(y.parse().ok())
-            .and_then(|(x, y)| Tile::new(x, y));
-        Ok(Self {
-            map: map.to_lowercase(),
-            tile: tile.ok_or("x and y run from 0 to 15")?,
-            facing: facing.parse().map_err(|error| format!("{error}"))?,
-        })
-    }
-}
-
-impl At {
-    fn resolve(&self, campaign: &Campaign) -> Result<Start, Fault> {
-        let map = self
-            .map
-            .parse()
-            .ok()
-            .map(MapId)
-            .or_else(|| campaign.names.map(&self.map));
-        match map.filter(|map| campaign.maps.contains_key(map)) {
-            Some(map) => Ok(Start {
-                map,
-                tile: self.tile,
-                facing: self.facing,
-            }),
-            None => Err(Fault::new(
-                "--at",
-                format!("{} has no map {}", campaign.profile.name, self.map),
-            )),
-        }
-    }
-}
-
-impl Content {
-    /// The layers, from the bottom up.
-    pub fn layers(&self) -> Result<Vec<Layer>, Fault> {
-        let mut layers = vec![Layer::embedded(Role::Base, &BASE)];
-        match &self.data[..] {
-            [] => layers.push(Layer::embedded(Role::Campaign, &CAMPAIGN)),
-            data => layers.extend([
-                Layer::embedded(Role::RetailProfile, &RETAIL_PROFILE),
-                Layer::open_game(data)?,
-            ]),
-        }
-        for path in &self.mods {
-            layers.push(Layer::open(Role::Mod, path)?);
-        }
-        Ok(layers)
-    }
 }
 
 impl Setup {
@@ -213,7 +132,7 @@ fn begin(world: &mut World, at: Option<&At>) {
         return world.trigger(ShowTitle);
     };
     if let Err(fault) = at
-        .resolve(world.resource())
+        .resolve(world.resource::<Campaign>())
         .and_then(|start| Game::begin(world, start))
     {
         world.insert_resource(Failure(fault.to_string()));
