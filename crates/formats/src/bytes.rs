@@ -29,9 +29,13 @@ pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Decodes a text file: UTF-8, unless a byte order mark says otherwise.
+/// Decodes a text file: UTF-8, unless a byte order mark says otherwise. Every line end becomes `\n`.
 pub fn text(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains('\r') {
+        return text.replace("\r\n", "\n").replace('\r', "\n").into();
+    }
+    text
 }
 
 /// The line, from 1, that holds the byte at `offset`.

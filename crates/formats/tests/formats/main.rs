@@ -61,11 +61,11 @@ fn text_honours_a_byte_order_mark() {
 }
 
 #[test]
-fn a_mistake_in_toml_names_its_line() {
+fn a_mistake_in_toml_names_its_line_whatever_ends_the_lines() {
     let read = read_toml::<std::collections::BTreeMap<String, Tile>>;
-    assert_eq!(read(b"a = [1, 2]").unwrap()["a"], tile(1, 2));
-    assert_fails(
-        read(b"a = [1, 2]\r\n\r\nb = [16, 0]"),
-        "line 3: (16, 0) is off the map",
-    );
+    for end in ["\n", "\r\n", "\r"] {
+        let file = |last| ["# Tiles", "a = [1, 2]", "", last].join(end).into_bytes();
+        assert_eq!(read(&file("b = [3, 4]")).unwrap()["b"], tile(3, 4));
+        assert_fails(read(&file("b = [16, 0]")), "line 4: (16, 0) is off the map");
+    }
 }
