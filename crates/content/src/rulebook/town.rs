@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use middlegate_formats::{Class, ItemId, MapId, MonsterId, Skill, SpellId, Start};
 use serde::Deserialize;
 
+use super::special::Statistic;
 use super::{Few, SpriteId};
 
 /// The tables of towns and their services. `docs/rules/town.md` lists the keys.
@@ -183,23 +184,12 @@ pub struct SmithRules {
 }
 
 /// What a skill adds to a character.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
 pub struct SkillBonus {
-    /// Might.
-    pub might: u8,
-    /// Intellect.
-    pub intellect: u8,
-    /// Personality.
-    pub personality: u8,
-    /// Endurance.
-    pub endurance: u8,
-    /// Speed.
-    pub speed: u8,
-    /// Accuracy.
-    pub accuracy: u8,
-    /// Luck.
-    pub luck: u8,
+    /// The statistics, each under its own name. Unlike a struct, a map refuses other keys here.
+    #[serde(flatten)]
+    pub stats: BTreeMap<Statistic, u8>,
     /// Thievery.
     pub thievery: u8,
 }

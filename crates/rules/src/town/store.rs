@@ -6,18 +6,12 @@ use middlegate_formats::{Character, Skill};
 
 use super::Refusal;
 use crate::Game;
+use crate::special::statistic_mut;
 
 fn take_away(character: &mut Character, bonus: &SkillBonus) {
     for stats in [&mut character.lasting_stats, &mut character.stats] {
-        for (value, by) in [
-            (&mut stats.might, bonus.might),
-            (&mut stats.intellect, bonus.intellect),
-            (&mut stats.personality, bonus.personality),
-            (&mut stats.endurance, bonus.endurance),
-            (&mut stats.speed, bonus.speed),
-            (&mut stats.accuracy, bonus.accuracy),
-            (&mut stats.luck, bonus.luck),
-        ] {
+        for (&which, &by) in &bonus.stats {
+            let value = statistic_mut(stats, which);
             *value = value.saturating_sub(by);
         }
     }
