@@ -52,6 +52,25 @@ fn rivals(kind: ItemKind) -> &'static [ItemKind] {
     }
 }
 
+/// The worn slots that rule out an item of a kind, each with its own kind.
+fn worn_rivals(campaign: &Campaign, wearer: &Character, kind: ItemKind) -> Vec<(usize, ItemKind)> {
+    let worn = (wearer.worn.iter().enumerate()).filter(|(_, held)| !held.is_empty());
+    let kinds = worn.filter_map(|(slot, held)| Some((slot, campaign.item(held.id)?.kind)));
+    Vec::from_iter(kinds.filter(|(_, worn)| rivals(kind).contains(worn)))
+}
+
+/// The worn slots that [a swap](Game::swap_gear) for a slot of the pack would empty. `None` if
+/// nothing is in the way, or if taking it off would not be enough.
+pub fn displaced(campaign: &Campaign, wearer: &Character, slot: usize) -> Option<Vec<usize>> {
+    let held = filled(&wearer.pack, slot).ok()?;
+    let item = campaign.item(held.id).filter(|_| !held.is_cursed())?;
+    can_use(wearer, item, held).ok()?;
+    let rivals = worn_rivals(campaign, wearer, item.kind);
+    let room = 1 + wearer.pack.iter().filter(|held| held.is_empty()).count();
+    let slots = rivals.iter().map(|&(slot, _)| slot);
+    (1..=room).contains(&rivals.len()).then(|| slots.collect())
+}
+
 /// Gives a character all that wearing an item gives. [`Game::update_armour_classes`] is due next.
 pub fn give_bonuses(character: &mut Character, item: &Item, slot: ItemSlot) {
     let weapon = Weapon {
@@ -101,10 +120,8 @@ impl Game {
         }
         let item = campaign.item(held.id).ok_or(EquipError::NotEquippable)?;
         can_use(member, item, held)?;
-        let wears = |kind: &&ItemKind| {
-            let worn = member.worn.iter().filter(|slot| !slot.is_empty());
-            (worn.filter_map(|slot| campaign.item(slot.id))).any(|worn| worn.kind == **kind)
-        };
+        let worn = worn_rivals(campaign, member, item.kind);
+        let wears = |kind: &&ItemKind| worn.iter().any(|(_, worn)| worn == *kind);
         if let Some(&rival) = rivals(item.kind).iter().find(wears) {
             return Err(EquipError::Wearing(rival));
         }
@@ -112,6 +129,22 @@ impl Game {
         give_bonuses(member, item, held);
         self.update_armour_classes();
         Ok(())
+    }
+
+    /// As [`equip`](Self::equip), but what is [`displaced`] goes to the pack. False if nothing is.
+    pub fn swap_gear(&mut self, campaign: &Campaign, place: usize, slot: usize) -> bool {
+        let member = self.member(place);
+        let Some(slots) = member.and_then(|member| displaced(campaign, member, slot)) else {
+            return false;
+        };
+        // The last comes off first, since the later slots close up.
+        let slots = slots.into_iter().rev();
+        let old = Vec::from_iter(slots.filter_map(|slot| self.strip(campaign, place, slot)));
+        let is_on = self.equip(campaign, place, slot).is_ok();
+        for item in old.into_iter().rev() {
+            (self.member_mut(place)).map(|member| put_in(&mut member.pack, item));
+        }
+        is_on
     }
 
     /// The member at `place` moves a worn item to their pack.

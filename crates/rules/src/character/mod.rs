@@ -7,7 +7,7 @@ mod purse;
 mod stats;
 mod trade;
 
-pub use gear::{EquipError, can_use, give_bonuses, take_bonuses};
+pub use gear::{EquipError, can_use, displaced, give_bonuses, take_bonuses};
 pub use harm::{
     Harm, Wound, can_act, is_alive, is_down, is_hindered_by_curse, is_standing, saving_throw, wound,
 };

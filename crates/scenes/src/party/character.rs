@@ -13,7 +13,7 @@ use crate::magic::describe_item;
 /// The three rows for commands, questions and messages.
 pub(crate) const PROMPT: CellRect = CellRect::new(1, 20, 38, 22);
 /// Where a note covers the figures.
-const NOTE: CellRect = CellRect::new(1, 8, 38, 11);
+pub(super) const NOTE: CellRect = CellRect::new(1, 8, 38, 11);
 const FIRST_FIGURE: u8 = 4;
 const FIRST_ITEM: u8 = 13;
 /// The bit of [`Character::guilds`] for having done the class's quest.

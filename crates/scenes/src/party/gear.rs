@@ -1,7 +1,7 @@
 //! The sheet's commands for items, and the page on which one is chosen.
 
 use middlegate_formats::ItemKind;
-use middlegate_rules::character::EquipError;
+use middlegate_rules::character::{EquipError, displaced};
 use middlegate_stage::{Options, Stage};
 
 use super::character::{PROMPT, print_at_right, remarks, tell};
@@ -49,13 +49,26 @@ pub(crate) async fn choose_item(
     stage.choose_or_back(options).await
 }
 
-pub(super) async fn equip(stage: &mut Stage, place: usize) {
+/// Gives the slot of the pack, if its item could be worn in place of something else.
+pub(super) async fn equip(stage: &mut Stage, place: usize) -> Option<usize> {
     let question = stage.word("sheet_equip_which").to_owned();
-    if let Some(slot) = choose_item(stage, place, Carried::InPack, &question).await
-        && let Err(error) = stage.game.equip(&stage.campaign, place, slot)
-    {
-        tell(stage, refusal(error), &member_name(stage, place)).await;
+    let slot = choose_item(stage, place, Carried::InPack, &question).await?;
+    let error = stage.game.equip(&stage.campaign, place, slot).err()?;
+    if swap_question(stage, place, slot).is_some() {
+        return Some(slot);
     }
+    tell(stage, refusal(error), &member_name(stage, place)).await;
+    None
+}
+
+/// Names the item in a slot of the pack, and all that would come off for it.
+pub(super) fn swap_question(stage: &Stage, place: usize, slot: usize) -> Option<String> {
+    let (campaign, member) = (&stage.campaign, stage.game.member(place)?);
+    let old = displaced(campaign, member, slot)?.into_iter();
+    let old = (old.map(|slot| item_name(campaign, member.worn[slot])))
+        .reduce(|one, other| stage.fill("sheet_swap_both", &[&one, &other]))?;
+    let new = item_name(campaign, member.pack[slot]);
+    Some(stage.fill("sheet_swap_question", &[&new, &old]))
 }
 
 pub(super) async fn remove(stage: &mut Stage, place: usize) {

@@ -3,7 +3,7 @@
 use middlegate_rules::character::{can_act, is_hindered_by_curse};
 use middlegate_stage::{Cue, Options, Stage};
 
-use super::character::{PROMPT, paint, show_note, tell};
+use super::character::{NOTE, PROMPT, paint, show_note, tell};
 use super::reference::reference;
 use super::spell_book::spell_book;
 use super::words::{digit, member_name};
@@ -35,7 +35,19 @@ enum Command {
 enum Pick {
     Turn(Page),
     Command(Command),
+    Show(Aside),
+    /// Wears what is in this slot of the pack, in place of what rules it out.
+    Swap(usize),
+}
+
+/// What covers the sheet's lower figures until the next key.
+#[derive(Default)]
+enum Aside {
+    #[default]
+    None,
     Note(String),
+    /// The offer of a [`Pick::Swap`].
+    Swap(usize),
 }
 
 const COMMANDS: &[(char, &str, Command)] = &[
@@ -93,38 +105,54 @@ async fn member_sheet(
     commands: &[(char, &str, Command)],
 ) -> Option<Page> {
     let slot = *stage.game.world.party.get(place)?;
-    let mut note: Option<String> = None;
+    let mut aside = Aside::None;
     loop {
         let topics = paint(stage, slot, &format!("{}) ", digit(place)));
-        let mut options = offer(stage, place, commands);
+        let mut options = Options::default();
+        match std::mem::take(&mut aside) {
+            Aside::None => {}
+            Aside::Note(note) => show_note(stage, &note),
+            Aside::Swap(packed) => offer_swap(stage, &mut options, place, packed),
+        }
+        offer(stage, &mut options, place, commands);
         // These share the key of the sheet that is showing, so only pointing at them takes them.
         for topic in topics {
-            options.at(
-                topic.cells,
-                digit(place),
-                &topic.label,
-                Pick::Note(topic.note),
-            );
-        }
-        if let Some(note) = note.take() {
-            show_note(stage, &note);
+            let pick = Pick::Show(Aside::Note(topic.note));
+            options.at(topic.cells, digit(place), &topic.label, pick);
         }
         stage.footer(Some(stage.word("sheet_footer")));
         match stage.choose(options).await? {
             Pick::Turn(page) => return Some(page),
-            Pick::Note(text) => note = Some(text),
+            Pick::Show(shown) => aside = shown,
+            Pick::Swap(packed) => _ = stage.game.swap_gear(&stage.campaign, place, packed),
             Pick::Command(command) => {
                 stage.hint_escape();
-                if obey(stage, place, slot, command).await {
-                    return None;
-                }
+                aside = obey(stage, place, slot, command).await?;
             }
         }
     }
 }
 
-fn offer(stage: &Stage, place: usize, commands: &[(char, &str, Command)]) -> Options<Pick> {
-    let mut options = Options::default();
+/// The original refuses, and is back at the sheet. So the sheet's own keys stay live beside the
+/// two answers, which it has no use for.
+fn offer_swap(stage: &Stage, options: &mut Options<Pick>, place: usize, packed: usize) {
+    let question = gear::swap_question(stage, place, packed);
+    show_note(stage, &question.unwrap_or_default());
+    for (column, key, label, pick) in [
+        (1, 'Y', "sheet_swap", Pick::Swap(packed)),
+        (14, 'N', "sheet_swap_not", Pick::Show(Aside::None)),
+    ] {
+        let label = format!("{:.10}", stage.word(label));
+        options.offer(stage, (column, NOTE.bottom()), key, &label, pick);
+    }
+}
+
+fn offer(
+    stage: &Stage,
+    options: &mut Options<Pick>,
+    place: usize,
+    commands: &[(char, &str, Command)],
+) {
     let commands =
         (commands.iter()).map(|&(key, label, command)| (key, label, Pick::Command(command)));
     let reference = ('Q', "sheet_party", Pick::Turn(Page::QuickReference));
@@ -150,26 +178,28 @@ fn offer(stage: &Stage, place: usize, commands: &[(char, &str, Command)]) -> Opt
             options.at(cells, digit(other), stage.word(label), turn(other));
         }
     }
-    options
 }
 
-/// Carries out a command. True if that closes the sheet.
-async fn obey(stage: &mut Stage, place: usize, slot: usize, command: Command) -> bool {
+/// Carries out a command. `None` if that closes the sheet.
+async fn obey(stage: &mut Stage, place: usize, slot: usize, command: Command) -> Option<Aside> {
     let (member, name) = (&stage.game.characters[slot], member_name(stage, place));
     match command {
         Command::SpellBook => spell_book(stage, slot).await,
         Command::Cast if member.lasting_spell_level > 0 && can_act(member) => {
-            return magic::cast(stage, place).await;
+            return (!magic::cast(stage, place).await).then_some(Aside::None);
         }
         Command::Cast => tell(stage, "sheet_cannot_cast", &name).await,
         _ if is_hindered_by_curse(member) => tell(stage, "sheet_hindered", &name).await,
-        Command::Use => return magic::use_item(stage, place).await,
-        Command::Equip => gear::equip(stage, place).await,
+        Command::Use => return (!magic::use_item(stage, place).await).then_some(Aside::None),
+        Command::Equip => {
+            let packed = gear::equip(stage, place).await;
+            return Some(packed.map_or(Aside::None, Aside::Swap));
+        }
         Command::Remove => gear::remove(stage, place).await,
         Command::Drop => gear::drop_item(stage, place).await,
         Command::Trade => goods::trade(stage, place).await,
         Command::Share => goods::share(stage, place).await,
         Command::Gather => goods::gather(stage, place).await,
     }
-    false
+    Some(Aside::None)
 }

@@ -112,8 +112,6 @@ fn gear_gives_its_bonuses_until_it_is_removed() {
 #[test]
 fn gear_is_refused_with_the_reason() {
     for (second, keys, reason) in [
-        (item(AXE, 0), "EAEA", "Remove the shield"),
-        (item(AXE, 0), "EBEA", "two-handed"),
         (item(RING, 0x41), "EB", "another alignment"),
         (item(RING, 0xFF), "EB", "cursed"),
         (item(SWORD, 0), "T42B2EA", "other classes"),
@@ -122,6 +120,59 @@ fn gear_is_refused_with_the_reason() {
         let said = sheet.take_paused_screens().concat();
         assert!(said.contains(reason), "{keys}:\n{said}");
     }
+}
+
+/// A knight with a sword and a shield, and an axe for two hands before these rings.
+fn armed(rings: usize) -> Game {
+    let mut game = on_sheet(trio(&[item(SWORD, 2), item(SHIELD, 1)]), "EAEA").game();
+    let pack = &mut game.characters[0].pack;
+    pack[0] = item(AXE, 0);
+    pack[1..=rings].fill(item(RING, 0));
+    game
+}
+
+#[test]
+fn a_swap_does_what_removing_and_equipping_do() {
+    let mut sheet = on_sheet(armed(1), "EA");
+    let screen = sheet.screen();
+    assert!(
+        screen.contains("Equip Axe in place of Sword+2 and"),
+        "{screen}"
+    );
+    let Prompt::Choice(menu) = sheet.prompt() else {
+        panic!("{screen}");
+    };
+    assert_eq!(menu.choices[0].label, "Swap");
+    assert_eq!(sheet.keys("Y").game(), on_sheet(armed(1), "R1R1EA").game());
+    assert_eq!(sheet.game().characters[0].melee.die, 12);
+}
+
+#[test]
+fn the_offer_of_a_swap_takes_no_key_from_the_sheet() {
+    for keys in ["EA", "EAN", "EANY", "EA1Y", "EA2Y", "Y"] {
+        assert_eq!(on_sheet(armed(1), keys).game(), armed(1), "{keys}");
+    }
+    assert_eq!(
+        on_sheet(armed(1), "EAR2").game(),
+        on_sheet(armed(1), "R2").game()
+    );
+    assert!(on_sheet(armed(1), "EA\x1B").is_over());
+}
+
+#[test]
+fn a_swap_needs_no_free_slot_but_for_a_second_item() {
+    let mut game = armed(5);
+    let mut sheet = on_sheet(game.clone(), "EAY");
+    assert_eq!(sheet.game(), game);
+    assert!(sheet.take_paused_screens()[0].contains("Remove the weapon"));
+
+    game.characters[0].pack[0] = item(SWORD, 5);
+    game.characters[0].worn[2..].fill(item(RING, 0));
+    let knight = &on_sheet(game.clone(), "EAY").game().characters[0];
+    assert_eq!((knight.melee.plus, knight.pack[5]), (5, item(SWORD, 2)));
+
+    game.characters[0].pack[0] = item(SWORD, 0xFF);
+    assert_eq!(on_sheet(game.clone(), "EAY").game(), game);
 }
 
 #[test]
