@@ -109,6 +109,8 @@ pub enum Scene {
     Inn,
     /// A closing page with the party's score.
     Ending,
+    /// Hands over the loot that lies here, as a search does.
+    Search,
     /// Moves the party to any tile of its map.
     MagicLocation,
     /// Tells the day's joke, out of this many.

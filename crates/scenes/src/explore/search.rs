@@ -106,6 +106,8 @@ fn take_loot(stage: &mut Stage) {
     if lines.is_empty() {
         lines.push(stage.word("search_too_little").into());
     }
+    // A script's text may be up, and the side panel still tells of loot.
+    stage.cue(Cue::RepaintAroundView);
     stage.line(stage.word("search_treasure"));
     stage.print_in(Preset::Roster.area(), &lines.join("\n"));
     stage.play(Tune::Travel);

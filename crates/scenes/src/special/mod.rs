@@ -19,6 +19,8 @@ use middlegate_screen::CellRect;
 use middlegate_screen::text::areas;
 use middlegate_stage::{Cue, Options, Stage};
 
+use crate::explore;
+
 /// Whether the campaign gives this selector to one of these scenes.
 pub fn answers(campaign: &Campaign, selector: u16) -> bool {
     campaign.rules.special.selectors.contains_key(&selector)
@@ -33,6 +35,7 @@ pub async fn serve(stage: &mut Stage, selector: u16) {
     match scene {
         Scene::Inn => inn::inn(stage).await,
         Scene::Ending => ending::ending(stage).await,
+        Scene::Search => explore::search(stage).await,
         Scene::Finale(finale) => ending::finale(stage, finale).await,
         Scene::Circus(circus) => circus::circus(stage, circus).await,
         Scene::Lord(lord) => lord::audience(stage, lord).await,

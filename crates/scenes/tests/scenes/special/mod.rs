@@ -8,8 +8,9 @@ mod places;
 use std::sync::{Arc, LazyLock};
 
 use middlegate_content::Campaign;
-use middlegate_formats::{Condition, Roster};
-use middlegate_rules::Game;
+use middlegate_formats::{Condition, ItemId, Roster};
+use middlegate_rules::character::Goods;
+use middlegate_rules::{Game, Loot};
 use middlegate_scenes::special;
 use middlegate_stage::Rehearsal;
 
@@ -31,6 +32,7 @@ const TIME_MACHINE: u16 = 111;
 const COLLECTOR: u16 = 112;
 const HUNTER: u16 = 113;
 const FINALE: u16 = 114;
+const SEARCH: u16 = 115;
 
 const RULES: &str = r#"
 creation.classes.robber.items = { 0 = "doll", 13 = "cup" }
@@ -38,6 +40,7 @@ creation.classes.robber.items = { 0 = "doll", 13 = "cup" }
 [selectors]
 100 = "ending"
 101 = "magic_location"
+115 = "search"
 102.jokes = 2
 103.ambush.2 = [["moth", "moth"]]
 104.slides = [{ from = [7, 2], to = [7, 3] }]
@@ -161,6 +164,19 @@ fn only_the_inn_has_a_selector_in_every_campaign() {
 }
 
 #[test]
+fn a_search_hands_over_what_a_script_has_left() {
+    let mut game = game();
+    let gold = game.total(Goods::Gold);
+    (game.loot.gold, game.loot.mode) = (60, Loot::LOOSE);
+    game.loot.items[0].id = ItemId(161);
+    let mut scene = visit(game, SEARCH, "");
+    assert!(scene.screen().contains("takes Cup"), "{}", scene.screen());
+    assert!(scene.keys(" ").is_over());
+    assert!(scene.game().loot.is_empty());
+    assert_eq!(scene.game().total(Goods::Gold), gold + 60);
+}
+
+#[test]
 fn no_answers_break_a_scene() {
     for seed in 0..14 {
         let mut game = game();
@@ -180,7 +196,7 @@ fn no_answers_break_a_scene() {
             rehearse!(CAMPAIGN, game.clone(), |stage| special::create(stage)),
             rehearse!(CAMPAIGN, game.clone(), |stage| special::choose_party(stage)),
         ];
-        let selectors = (ENDING..=FINALE).chain([INN]);
+        let selectors = (ENDING..=SEARCH).chain([INN]);
         scenes.extend(selectors.map(|selector| visit(game.clone(), selector, "")));
         for mut scene in scenes {
             play_at_random(&mut scene, seed, 40);
