@@ -90,6 +90,8 @@ impl Stage {
     }
 
     /// Writes a hint on the frame's bottom edge or, given none, mends the edge.
+    ///
+    /// Hints that name keys belong here, since those of a pad or the mouse cover it.
     pub fn footer(&self, hint: Option<&str>) {
         self.draw(|console| play_screen::show_footer(console, hint));
     }

@@ -84,6 +84,7 @@ async fn confirm(
 ) -> Option<()> {
     let price = stage.fill("cast_price", &[&word_cost(&stage.campaign, cost)]);
     let row = ask(stage, battle, casting, &price);
+    stage.footer(Some(stage.word("cast_confirm_footer")));
     let label = stage.word("cast_confirm");
     let mut options = Options::default();
     options.at(stage.print_centred(row, label), '\r', label, ());

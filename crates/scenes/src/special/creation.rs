@@ -193,7 +193,7 @@ async fn choose_trait<T: Copy + Debug>(
 
 /// Has a name typed from a cell on. `None` is Escape, or no name.
 pub(super) async fn ask_name(stage: &mut Stage, column: u8, row: u8) -> Option<Name> {
-    stage.hint_escape();
+    stage.footer(Some(stage.word("name_footer")));
     let typed = stage.text(column, row, Name::MAX_LENGTH as u8).await?;
     Name::new(typed.trim_start())
 }

@@ -149,7 +149,7 @@ fn paint(stage: &mut Stage, inn: &Inn, first_slot: usize, door: Door) -> Options
     }
     offer_towns(stage, &mut options);
     stage.footer(Some(stage.word(match door {
-        Door::Title => "escape_to_go_back",
+        Door::Title => "inn_go_back",
         Door::Street => "inn_escape",
     })));
     options

@@ -142,7 +142,7 @@ fn victory_shares_experience_among_the_living_and_points_to_the_loot() {
         (game.world.battles_won, game.world.bless, first(&game).level),
         (1, 0, 1)
     );
-    assert!(has_told(&mut fight, "Search (S)"));
+    assert!(has_told(&mut fight, "Search before"));
 }
 
 #[test]
