@@ -11,6 +11,7 @@ use bevy::app::{Plugins, TerminalCtrlCHandlerPlugin};
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use bevy::render::batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreprocessingSupport};
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::{WindowCreated, WindowResizeConstraints, WindowResolution};
@@ -81,6 +82,10 @@ pub fn window_app<M>(setup: &Setup, plugins: impl Plugins<M>) -> Result<App> {
     use_one_thread(app.world_mut());
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         use_one_thread(render_app.world_mut());
+        // Otherwise Bevy compiles four shaders for culling 3D meshes before its first frame.
+        render_app.insert_resource(GpuPreprocessingSupport {
+            max_supported_mode: GpuPreprocessingMode::None,
+        });
     }
     Ok(app)
 }
