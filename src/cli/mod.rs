@@ -14,6 +14,7 @@ use anyhow::Result;
 use bevy::app::Plugins;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
+use middlegate_sysmsg::print_failure;
 
 use crate::{Content, Headless, Setup};
 
@@ -22,6 +23,8 @@ Examples:
   middlegate                              play the built-in campaign
   middlegate --data ~/games/mm2           play your copy of Might and Magic II
   middlegate --mod my-mod --at 0,7,2,N    try a mod; save a file to see it change
+  middlegate new my-mod                   write a mod to start from
+  middlegate check --mod my-mod           find its mistakes
   middlegate replay --at 0,7,2,N --keys 'up up left' --screenshot view.png";
 
 /// An engine for Might and Magic II, with a campaign of its own.
@@ -39,6 +42,7 @@ enum Command {
     /// Play keys with no window, and show the result
     Replay(replay::Args),
     /// Report faults in the campaign and mods; the status is 1 if there are errors
+    #[command(override_usage = "middlegate check [--data <PATH>] [--mod <PATH>]")]
     Check(Content),
     /// Write a small working mod to start from
     New(new::Args),
@@ -68,7 +72,7 @@ pub fn run<M>(plugins: impl Plugins<M>) -> ExitCode {
         Some(Command::Completions { shell }) => completions(shell),
     };
     result.unwrap_or_else(|error| {
-        eprintln!("middlegate: {error:#}");
+        print_failure(format_args!("{error:#}"));
         ExitCode::FAILURE
     })
 }

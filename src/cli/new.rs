@@ -14,9 +14,10 @@ pub(super) struct Args {
 
 pub(super) fn run(Args { dir }: Args) -> Result<ExitCode> {
     new_mod(&dir)?;
+    let path = dir.to_string_lossy();
+    let quote = if path.contains(' ') { "\"" } else { "" };
     super::print(format_args!(
-        "Made a mod in {0}. Play it with: middlegate --mod {0}",
-        dir.display()
+        "Made a mod in {path}. Play it with: middlegate --mod {quote}{path}{quote}"
     ))?;
     Ok(ExitCode::SUCCESS)
 }

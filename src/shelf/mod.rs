@@ -127,6 +127,7 @@ fn finish(world: &mut World, has_loaded: bool) {
         return;
     };
     let old = std::mem::replace(&mut shelf.playing, selection.clone());
+    mods::name_missing(world, &selection);
     mods::remember(world, &selection);
     if old.data != selection.data {
         games::remember(world);

@@ -9,6 +9,7 @@ use middlegate_menus::{List, Page, Picked, Row};
 use middlegate_play::Words;
 use middlegate_prompt::{Prompt, Scene};
 use middlegate_settings::Settings;
+use middlegate_sysmsg::SysMsg;
 
 use super::{Selection, Shelf, select};
 
@@ -47,6 +48,18 @@ pub(super) fn remember(world: &mut World, Selection { data, mods }: &Selection) 
             .resource_mut::<Settings>()
             .section_mut(SECTION)
             .insert(key(data).into(), mods.clone());
+    }
+}
+
+/// Says which mods are on, but no longer in the folder.
+pub(super) fn name_missing(world: &mut World, selection: &Selection) {
+    let found = found(world.resource());
+    for name in selection
+        .mods
+        .iter()
+        .filter(|&name| !found.contains_key(name))
+    {
+        world.trigger(SysMsg::warning(world.fill("mod_missing", &[name])));
     }
 }
 

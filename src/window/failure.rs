@@ -1,6 +1,7 @@
 //! Says in a line why the game cannot start.
 
 use bevy::prelude::*;
+use middlegate_sysmsg::print_failure;
 
 use crate::setup::Failure;
 
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         |failure: If<Res<Failure>>, mut exit: MessageWriter<AppExit>, mut commands: Commands| {
-            eprintln!("middlegate: {}", failure.0.0);
+            print_failure(&failure.0.0);
             commands.remove_resource::<Failure>();
             exit.write(AppExit::error());
         },
@@ -36,7 +37,7 @@ pub(super) fn explain_missing_devices() {
         else {
             return usual(panic);
         };
-        eprintln!("middlegate: {explanation}");
+        print_failure(explanation);
         std::process::exit(1);
     }));
 }

@@ -194,3 +194,11 @@ fn a_settings_file_of_version_1_opens_whole() {
         game.messages()
     );
 }
+
+#[test]
+fn the_file_may_name_a_button_by_its_label_and_end_its_lines_in_any_way() {
+    for end in ["\n", "\r\n", "\r"] {
+        let (mut game, _folder) = with_settings(&format!("[pad]{end}turn_left = 'RB'{end}"));
+        assert_eq!(game.press("pad:rb").position().3, 'W');
+    }
+}

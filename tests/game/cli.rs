@@ -178,3 +178,14 @@ fn pack_overwrites_only_when_forced() {
     succeed(pack().arg("--force"));
     assert_ne!(fs::read(out.path().join("map.dat")).unwrap(), b"mine");
 }
+
+#[test]
+fn a_failure_that_nobody_reads_still_has_status_1() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let status = middlegate()
+        .args(["replay", "nowhere.txt"])
+        .stderr(writer)
+        .status();
+    assert_eq!(status.unwrap().code(), Some(1));
+}

@@ -184,3 +184,17 @@ fn every_form_of_the_campaign_plays_the_gate_scene_and_a_fight() {
         );
     }
 }
+
+#[test]
+fn a_mod_that_has_left_the_folder_is_named() {
+    let folder = TempDir::new().unwrap();
+    write(
+        folder.path().join("settings.toml"),
+        "[mods]\ndata = ['gone']",
+    );
+    let game = game_saving_in(STREET, folder.path());
+    assert_eq!(
+        game.messages(),
+        ["The mod gone is on, but is not in the mods folder"]
+    );
+}

@@ -48,8 +48,8 @@ fn plain_name(variant: &str) -> String {
     }
 }
 
-fn variant_named<T: Typed + FromReflect>(name: &str) -> Option<T> {
-    let TypeInfo::Enum(info) = T::type_info() else {
+fn key_named(name: &str) -> Option<KeyCode> {
+    let TypeInfo::Enum(info) = KeyCode::type_info() else {
         return None;
     };
     let unit_variants = info
@@ -58,7 +58,7 @@ fn variant_named<T: Typed + FromReflect>(name: &str) -> Option<T> {
     let variant = unit_variants
         .map(|unit| unit.name())
         .find(|variant| plain_name(variant) == name)?;
-    T::from_reflect(&DynamicEnum::new(variant, DynamicVariant::Unit))
+    KeyCode::from_reflect(&DynamicEnum::new(variant, DynamicVariant::Unit))
 }
 
 impl Input {
@@ -94,13 +94,14 @@ impl Input {
         }
     }
 
-    /// The device's key or button with this name, in any case.
+    /// The device's key or button with this name, in any case. A button also goes by its label.
     pub fn named(name: &str, device: Device) -> Option<Self> {
         let name = name.trim().to_lowercase();
         match (device, name.parse()) {
-            (Device::Pad, _) => variant_named(&name).map(Self::Button),
+            (Device::Pad, _) => (GamepadButton::all().into_iter().map(Self::Button))
+                .find(|button| button.name() == name || button.label().to_lowercase() == name),
             (_, Ok(letter @ '!'..='~')) => Some(Self::letter(letter)),
-            _ => variant_named(&name).map(Self::Position),
+            _ => key_named(&name).map(Self::Position),
         }
     }
 

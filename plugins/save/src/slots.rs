@@ -10,7 +10,7 @@ use middlegate_rules as rules;
 use middlegate_saves::{About, Loaded, Save};
 use middlegate_scenes::map::map_name;
 use middlegate_screen::{Framing, VIEW};
-use middlegate_sysmsg::SysMsg;
+use middlegate_sysmsg::{SysMsg, print_failure};
 use middlegate_viewport::{Picture, View};
 
 use crate::auto::Progress;
@@ -86,7 +86,7 @@ pub(crate) fn write(world: &mut World, slot: &str, game: rules::Game) -> bool {
         Err(error) => {
             // On quitting, there is no time left to read a message.
             let text = world.fill("not_saved", &[error]);
-            eprintln!("middlegate: {text}");
+            print_failure(&text);
             world.trigger(SysMsg::error(text));
         }
     }

@@ -5,6 +5,7 @@
 mod display;
 mod message;
 mod store;
+mod terminal;
 
 use bevy::prelude::*;
 use middlegate_frame::{Clock, FrameSet, shared_plugin};
@@ -13,6 +14,7 @@ use middlegate_text_window::TextWindowPlugin;
 pub use display::MessageHistory;
 pub use message::{Channel, InvalidType, MessageType, SysMsg};
 pub use store::{MessageFilter, Posted, SysMessages};
+pub use terminal::print_failure;
 
 /// Stores each [`SysMsg`] that passes the [`MessageFilter`], and shows it on a canvas of its own.
 pub struct SysMsgPlugin;
