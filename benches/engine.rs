@@ -1,5 +1,6 @@
-//! The whole engine with no window, on the game in the folder `MIDDLEGATE_DATA`, or else on the
-//! embedded campaign.
+//! The whole engine, with no window.
+
+mod support;
 
 use std::fs;
 use std::path::Path;
@@ -13,32 +14,22 @@ use middlegate::prelude::*;
 use middlegate::{KeyScript, content};
 use tempfile::TempDir;
 
-/// In the first town of either campaign, a street with no script that waits.
-const STREET: &str = "0,7,6,E";
+use support::{STREET, setup};
 
 fn main() {
     divan::main();
 }
 
-fn setup() -> Setup {
-    let mut setup = Setup::default().at(STREET).unwrap();
-    setup.content.data = std::env::var_os("MIDDLEGATE_DATA")
-        .into_iter()
-        .map(Into::into)
-        .collect();
-    setup
-}
-
 /// From nothing to the first prompt, every file loaded.
 #[divan::bench(sample_count = 20)]
 fn start() -> Headless {
-    Headless::new(&setup(), ()).unwrap()
+    Headless::new(&setup(STREET), ()).unwrap()
 }
 
 /// A turn: input, rules, scanner, the whole play screen and the picture.
 #[divan::bench]
 fn key(bencher: Bencher) {
-    let mut game = Headless::new(&setup(), ()).unwrap();
+    let mut game = Headless::new(&setup(STREET), ()).unwrap();
     let keys: KeyScript = "left left left left".parse().unwrap();
     bencher
         .counter(ItemsCount::new(4_u8))
@@ -51,7 +42,7 @@ fn title_frame(bencher: Bencher) {
     let mut game = Headless::new(
         &Setup {
             launch: default(),
-            ..setup()
+            ..setup(STREET)
         },
         (),
     )
@@ -63,7 +54,7 @@ fn title_frame(bencher: Bencher) {
 /// The checks alone, on files that are loaded. `scripts/bench` times the whole command.
 #[divan::bench(sample_count = 20)]
 fn check(bencher: Bencher) {
-    let game = Headless::new(&setup(), ()).unwrap();
+    let game = Headless::new(&setup(STREET), ()).unwrap();
     let (world, files) = (
         game.world(),
         LayerFiles::loaded(game.world()).unwrap().unwrap(),
@@ -114,7 +105,7 @@ fn save_to_picture(bencher: Bencher, name: &str) {
     }
     let mut setup = Setup {
         watch: true,
-        ..setup()
+        ..setup(STREET)
     };
     setup.content.mods.push(folder.path().into());
     let mut game = Headless::new(&setup, ()).unwrap();

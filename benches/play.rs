@@ -1,44 +1,32 @@
 //! Features through the plugins, each with as much as a player has and with far more.
 
-use std::fs;
+mod support;
+
+use std::process::Command;
 
 use divan::Bencher;
 use middlegate::KeyScript;
 use middlegate::prelude::*;
 use tempfile::TempDir;
 
+use support::*;
+
 fn main() {
     divan::main();
-}
-
-fn game_in(folder: &TempDir) -> Headless {
-    let mut setup = Setup::default().at("0,7,6,E").unwrap();
-    setup
-        .content
-        .data
-        .extend(std::env::var_os("MIDDLEGATE_DATA").map(Into::into));
-    setup.launch.saves = Some(folder.path().into());
-    Headless::new(&setup, ()).unwrap()
-}
-
-/// A game whose party has read this many texts, and written a note for each tenth.
-fn well_read(folder: &TempDir, entries: u16) -> Headless {
-    let mut game = game_in(folder);
-    let mut state = game.world_mut().resource_mut::<Game>();
-    for number in 0..entries {
-        state.record(&format!(
-            "Sign {number}: the lamp is lit at dusk,\nand the ferry leaves after supper."
-        ));
-        let (map, tile) = (MapId(number / 2560), Tile::from_byte((number / 10) as u8));
-        state.set_note(Place { map, tile }, "Something to come back to");
-        state.world.automap.visit(map, tile);
-    }
-    game
 }
 
 fn repeat(bencher: Bencher, mut game: Headless, keys: &str) {
     let keys: KeyScript = keys.parse().unwrap();
     bencher.bench_local(|| _ = game.play(&keys).unwrap());
+}
+
+/// A turn and a turn back, with the minimap in the side panel.
+#[divan::bench]
+fn minimap(bencher: Bencher) {
+    let folder = TempDir::new().unwrap();
+    let mut game = game_in(&folder);
+    game.keys("v").unwrap();
+    repeat(bencher, game, "left right");
 }
 
 /// Opening a screen and closing it: the sheet, the party, the menu and the options.
@@ -88,9 +76,7 @@ fn load(bencher: Bencher, entries: u16) {
 fn list_of_saves(bencher: Bencher, saves: u16) {
     let folder = TempDir::new().unwrap();
     let mut game = game_in(&folder);
-    for number in 0..saves {
-        middlegate::save::save(game.world_mut(), &number.to_string());
-    }
+    add_saves(&mut game, saves);
     repeat(bencher, game, "f8 esc");
 }
 
@@ -119,33 +105,32 @@ fn fight_turn(bencher: Bencher) {
     });
 }
 
-/// From nothing to the first prompt, with this many mods on. Each adds an item and a script.
+/// From nothing to the first prompt, with this many mods on.
 #[divan::bench(args = [0, 10, 100], sample_count = 10)]
 fn start_with_mods(bencher: Bencher, mods: u8) {
     let folder = TempDir::new().unwrap();
-    let names: Vec<_> = (0..mods).map(|number| format!("mod{number}")).collect();
-    for (tile, name) in Tile::all().zip(&names) {
-        let path = folder.path().join("mods").join(name);
-        fs::create_dir_all(&path).unwrap();
-        fs::write(
-            path.join("items.toml"),
-            format!("[{name}_key]\nname = \"Key\""),
-        )
-        .unwrap();
-        fs::write(
-            path.join("01.add.script"),
-            format!("on {tile} {{ give_item {name}_key }}"),
-        )
-        .unwrap();
-    }
-    fs::write(
-        folder.path().join("settings.toml"),
-        format!("[mods]\nbuilt_in = {names:?}\ndata = {names:?}"),
-    )
-    .unwrap();
+    let paths = add_mods(&folder, mods);
     assert_eq!(
         game_in(&folder).world().resource::<Campaign>().mods.len(),
-        names.len()
+        paths.len()
     );
     bencher.bench_local(|| game_in(&folder));
+}
+
+/// Whole commands on the [`hoard`]: `check` of its mods; and `replay`, which goes on from the
+/// newest save, opens the journal, the map and the list of saves, and saves.
+#[divan::bench(args = ["check", "replay"], sample_count = 10)]
+fn command_with_much(bencher: Bencher, name: &str) {
+    let (folder, mods) = hoard();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_middlegate"));
+    command.arg(name).args(content());
+    if name == "check" {
+        mods.iter()
+            .for_each(|path| _ = command.arg("--mod").arg(path));
+    } else {
+        command
+            .args(["--keys", "space r j esc m esc f8 esc f5", "--saves"])
+            .arg(folder.path());
+    }
+    bencher.bench_local(|| assert!(command.output().unwrap().status.success()));
 }

@@ -1,8 +1,8 @@
-//! The real window under Xvfb, on the game in the folder `MIDDLEGATE_DATA`, or else on the
-//! embedded campaign.
+//! The real window, under Xvfb.
 
 #[path = "../tests/game/desktop.rs"]
 mod desktop;
+mod support;
 
 #[cfg(not(target_os = "linux"))]
 fn main() {}
@@ -28,6 +28,7 @@ mod linux {
     use middlegate::prelude::*;
 
     use crate::desktop::Desktop;
+    use crate::support;
 
     /// Makes this program a window with nothing in it, to compare with.
     pub const EMPTY: &str = "--empty-window";
@@ -37,8 +38,8 @@ mod linux {
     const FLOOR_ROW: usize = 390;
 
     /// For either campaign: a place where nothing moves, and one with torches.
-    fn places(data: Option<&String>) -> [&'static str; 2] {
-        if data.is_some() {
+    fn places() -> [&'static str; 2] {
+        if support::data().is_some() {
             ["11,7,2,N", "0,7,5,S"]
         } else {
             ["1,7,3,N", "0,7,2,N"]
@@ -129,13 +130,10 @@ mod linux {
 
     pub fn measure() {
         measure_empty_window();
-        let data = std::env::var("MIDDLEGATE_DATA").ok();
-        let [still, torches] = places(data.as_ref());
-        let content: Vec<&str> = data.iter().flat_map(|data| ["--data", data]).collect();
+        let ([still, torches], content) = (places(), support::content());
+        let content: Vec<_> = content.iter().map(String::as_str).collect();
         let at = |place| [&content[..], &["--at", place]].concat();
-        let mut setup = Setup::default().at(still).unwrap();
-        setup.content.data = data.iter().map(Into::into).collect();
-        let first_picture = Headless::new(&setup, ()).unwrap().picture();
+        let first_picture = Headless::new(&support::setup(still), ()).unwrap().picture();
 
         report("start to first picture", |_| {
             let mut desktop = Desktop::new();
@@ -144,6 +142,12 @@ mod linux {
                 desktop.shows(&first_picture, 3, (0, 0))
             });
             time
+        });
+        let (hoard, _) = support::hoard();
+        report("the same with 100 mods and 1,000 saves", |_| {
+            let mut game = Command::new(env!("CARGO_BIN_EXE_middlegate"));
+            game.args(at(still)).arg("--saves").arg(hoard.path());
+            time_change(&mut Desktop::new(), |desktop| _ = desktop.launch(&mut game))
         });
         for (what, place) in [("still screen", still), ("torches", torches)] {
             let mut desktop = Desktop::new();
