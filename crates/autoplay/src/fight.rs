@@ -10,7 +10,7 @@ use middlegate_rules::combat::Battle;
 
 use crate::Sight;
 use crate::keys::{CTRL_A, ENTER, digit, letter};
-use crate::spells::{from_book, magic_works};
+use crate::spells::from_book;
 
 /// The row that lists the first monster.
 const FIRST_FOE_ROW: usize = 3;
@@ -52,7 +52,7 @@ impl Fighter {
 
 /// The keys for a spell, if one is better than a blow.
 fn spell(sight: &Sight, game: &Game) -> Option<String> {
-    (sight.offers_key('c') && magic_works(game, sight.campaign)).then_some(())?;
+    (sight.offers_key('c') && !game.smothers_magic(sight.campaign)).then_some(())?;
     let row = sight.screen.get(TURN_ROW)?;
     let (place, caster) = (game.members().enumerate())
         .find(|(_, member)| row.contains(member.name.to_string().trim_end()))?;

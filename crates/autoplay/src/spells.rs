@@ -18,11 +18,6 @@ pub(crate) const WORTH_CARRYING: [&str; 5] = [
     "walk_on_water",
 ];
 
-/// Whether spells work on the party's tile.
-pub(crate) fn magic_works(game: &Game, campaign: &Campaign) -> bool {
-    game.with_area(campaign, |area| area.map.forbids_magic(game.place().tile)) == Some(false)
-}
-
 /// The keys from a member's commands to a spell in their book, if they can cast it now.
 pub(crate) fn from_book(
     game: &Game,
@@ -55,7 +50,7 @@ pub(crate) fn invoke(
     spell: &str,
     patient: Option<usize>,
 ) -> Option<String> {
-    magic_works(game, campaign).then_some(())?;
+    (!game.smothers_magic(campaign)).then_some(())?;
     let able = || {
         game.members()
             .enumerate()

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
 use middlegate_content::Campaign;
+use middlegate_content::rulebook::special::Scene;
 use middlegate_formats::{Facing, Tile};
 use middlegate_rules::Game;
 use middlegate_rules::movement::{Abilities, Obstacle, step};
-use middlegate_script::{Op, Program};
+use middlegate_script::{Instruction, Op, Program};
 
 use crate::keys::{FORWARD, LEFT, RIGHT};
 use crate::route::Destination;
@@ -29,11 +30,20 @@ pub(crate) enum Move {
 }
 
 /// What it is worth to avoid standing on a tile that has an event, facing this way.
-fn nuisance(program: &Program, tile: Tile, facing: Facing) -> u32 {
+fn nuisance(campaign: &Campaign, program: &Program, tile: Tile, facing: Facing) -> u32 {
     let mut triggers = program.triggers.iter();
     let trigger = triggers.find(|trigger| trigger.tile == tile && trigger.facings.has(facing));
     let script = trigger.and_then(|trigger| program.scripts.get(usize::from(trigger.script)));
-    let has = |op: Op| script.into_iter().flatten().any(|step| step.op == op);
+    // Treasure that is handed over is no reason to go round.
+    let is_gift = |step: &Instruction| {
+        let scene = campaign
+            .rules
+            .special
+            .selectors
+            .get(&(step.args::<1>()[0] as u16));
+        step.op == Op::SERVICE && scene == Some(&Scene::Search)
+    };
+    let has = |op: Op| (script.into_iter().flatten()).any(|step| step.op == op && !is_gift(step));
     let asks = has(Op::YES_NO) || has(Op::YES_NO_ANIMATED);
     let acts = [Op::SERVICE, Op::FIGHT, Op::RANDOM_FIGHT, Op::DAMAGE]
         .into_iter()
@@ -79,9 +89,10 @@ pub(crate) fn first_move(
             let (this, toll) = match key {
                 FORWARD if is_locked => (Move::Unlock, DETOUR),
                 _ if is_end(tile, facing) => (Move::Arrive(key), 0),
-                _ if map.has_event(tile) => {
-                    (Move::Press(key), nuisance(&record.program, tile, facing))
-                }
+                _ if map.has_event(tile) => (
+                    Move::Press(key),
+                    nuisance(campaign, &record.program, tile, facing),
+                ),
                 _ => (Move::Press(key), 0),
             };
             open.push(Reverse((

@@ -151,7 +151,7 @@ impl Game {
     }
 
     /// Whether no magic works where the party stands.
-    pub(crate) fn smothers_magic(&self, campaign: &Campaign) -> bool {
+    pub fn smothers_magic(&self, campaign: &Campaign) -> bool {
         self.with_area(campaign, |area| area.map.forbids_magic(self.place().tile)) == Some(true)
     }
 
