@@ -70,7 +70,7 @@ pub(super) fn paint(stage: &mut Stage, slot: usize, number: &str) -> Vec<Topic> 
             let cells = stage.print(left, row, &format!("{key}) {label:15.15}"));
             if !item.is_empty() {
                 let [first, second] = describe_item(&stage.campaign, item);
-                let remarks = remarks(&stage.campaign, character, item);
+                let remarks = remarks(&stage.campaign, character, item, NOTE.columns());
                 let note = format!("{label}  {remarks}\n{first}\n{second}");
                 topics.push(Topic { cells, label, note });
             }
@@ -187,7 +187,8 @@ fn paint_figures(stage: &Stage, who: &Character, is_hireling: bool) {
 }
 
 /// What there is to say of one item that its kind does not: its charges, and whom it suits.
-pub(super) fn remarks(campaign: &Campaign, owner: &Character, slot: ItemSlot) -> String {
+/// Where `room` is too few cells for both, the charges are left out.
+pub(super) fn remarks(campaign: &Campaign, owner: &Character, slot: ItemSlot, room: u8) -> String {
     let wording = &campaign.wording;
     let charges = match slot.charges {
         0 => None,
@@ -200,7 +201,9 @@ pub(super) fn remarks(campaign: &Campaign, owner: &Character, slot: ItemSlot) ->
         (_, Some(only)) => Some(wording.fill("sheet_only", &[&trait_name(campaign, only)])),
         _ => None,
     };
-    Vec::from_iter(charges.into_iter().chain(fit)).join(", ")
+    let both = Vec::from_iter(charges.into_iter().chain(fit.clone())).join(", ");
+    fit.filter(|_| both.chars().count() > room.into())
+        .unwrap_or(both)
 }
 
 /// Prints up against the frame's right side, but clear of some cells in the same row.

@@ -37,7 +37,8 @@ pub(crate) async fn choose_item(
         let (row, name) = (1 + 3 * slot as u8, item_name(&stage.campaign, item));
         let cells = stage.print_bright(1, row, &format!("{key}) {name}"));
         options.at(cells, key, &name, slot);
-        print_at_right(stage, cells, &remarks(&stage.campaign, member, item));
+        let room = PROMPT.right().saturating_sub(cells.right() + 1);
+        print_at_right(stage, cells, &remarks(&stage.campaign, member, item, room));
         for (row, line) in (row + 1..).zip(describe_item(&stage.campaign, item)) {
             stage.print(1, row, &line);
         }

@@ -176,6 +176,19 @@ fn a_swap_needs_no_free_slot_but_for_a_second_item() {
 }
 
 #[test]
+fn a_list_of_items_cuts_no_remark_short() {
+    let charged = |id, charges, bonus| ItemSlot {
+        charges,
+        ..item(id, bonus)
+    };
+    let pack = [charged(SHIELD, 200, 0xCC), charged(RING, 3, 0x81)];
+    let screen = on_sheet(trio(&pack), "E").screen();
+    let row = |name| screen.lines().find(|row| row.contains(name)).unwrap();
+    assert!(row("Buckler+12").contains("   Neutral only"), "{screen}");
+    assert!(row("Ring+1").contains("3 charges, Good only"), "{screen}");
+}
+
+#[test]
 fn an_aligned_item_suits_its_own_alignment() {
     let mut game = trio(&[item(RING, 0x41)]);
     game.characters[0].alignment = Alignment::Evil;
