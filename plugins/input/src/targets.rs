@@ -7,12 +7,12 @@ use middlegate_screen::{PICTURE, Rect};
 use crate::{Action, Device, Pointer};
 
 /// The strip over the frame's bottom edge that has the hints for a pad or the mouse.
-pub const HINT_BAR: Rect = Rect::new(0, 191, PICTURE.width, 9);
+pub const HINT_BAR: Rect = Rect::new(0, 192, PICTURE.width, 8);
 const BACK: Rect = Rect::new(PICTURE.width - 52, HINT_BAR.y, 48, HINT_BAR.height);
 const KEY_ROWS: [&str; 3] = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789-'."];
 const KEY: IVec2 = IVec2::new(15, 13);
 /// The top left corner of the keys and of the spinner: over the view, or moved below it.
-const CORNERS: [IVec2; 2] = [IVec2::new(14, 34), IVec2::new(14, 134)];
+const CORNERS: [IVec2; 2] = [IVec2::new(14, 38), IVec2::new(14, 134)];
 
 /// What can be clicked while the party is free to move.
 #[derive(Resource, Debug, Default, PartialEq, Deref, DerefMut)]
