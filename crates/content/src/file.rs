@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use middlegate_formats::line_at;
 use middlegate_script::{Diagnostic, SAVE_AS_UTF8, Span};
+use middlegate_sources::Mistake;
 use middlegate_sources::folder::source_text;
 
 use crate::{Decoded, Excerpt, Fault, Faults, Layer, Part};
@@ -63,7 +64,7 @@ impl LayerFile {
     pub(crate) fn flaws(&self) -> Vec<Fault> {
         match (&self.part, self.decoded().map(|decoded| &decoded.value)) {
             (Err(cause), _) => vec![self.fault(cause)],
-            (_, Some(Err(faults))) => self.locate(faults),
+            (_, Some(Err(mistakes))) => self.locate(mistakes),
             _ => Vec::new(),
         }
     }
@@ -72,16 +73,17 @@ impl LayerFile {
         Fault::new(&self.origin, cause)
     }
 
-    /// The faults that a parser found in it.
-    pub(crate) fn locate(&self, faults: &[middlegate_sources::Fault]) -> Vec<Fault> {
-        let locate = |fault: &middlegate_sources::Fault| match fault.line {
-            Some(line) => self.fault_on(line, &fault.cause),
-            None => self.fault(&fault.cause),
-        };
-        faults.iter().map(locate).collect()
+    /// The mistakes that a parser found in it.
+    pub(crate) fn locate(&self, mistakes: &[Mistake]) -> Vec<Fault> {
+        let locate = |Mistake { line, cause }: &Mistake| self.fault_on(*line, cause);
+        mistakes.iter().map(locate).collect()
     }
 
-    pub(crate) fn fault_on(&self, line: usize, cause: impl ToString) -> Fault {
+    /// A fault on a line or, with none, of the whole file.
+    pub(crate) fn fault_on(&self, line: impl Into<Option<usize>>, cause: impl ToString) -> Fault {
+        let Some(line) = line.into() else {
+            return self.fault(cause);
+        };
         let text = self.text();
         let excerpt = text.lines().nth(line.saturating_sub(1));
         let cause = cause.to_string();
@@ -105,10 +107,8 @@ impl LayerFile {
                 .next()
                 .is_some_and(|code| code.contains(&word))
         };
-        match text.lines().position(has_word) {
-            Some(index) => self.fault_on(index + 1, cause),
-            None => self.fault(cause),
-        }
+        let index = text.lines().position(has_word);
+        self.fault_on(index.map(|index| index + 1), cause)
     }
 
     pub(crate) fn fault_at(&self, span: &Span, cause: impl ToString) -> Fault {

@@ -7,7 +7,6 @@
 
 mod campaign;
 mod check;
-mod fault;
 mod file;
 mod layer;
 mod manifest;
@@ -19,12 +18,11 @@ mod wording;
 
 pub use campaign::{Campaign, MapRecord};
 pub use check::check;
-pub use fault::{Excerpt, Fault, Faults};
 pub use file::LayerFile;
 pub use layer::{Entry, Layer, Role, Stamp};
 pub use manifest::{Manifest, Needs};
 pub use merge::{FIRST_ADDED_ID, Merger, merged_rule_files};
-pub use middlegate_sources::{FileKind, TableKind, Vocabulary};
+pub use middlegate_sources::{Excerpt, Fault, Faults, FileKind, TableKind, Vocabulary};
 pub use part::{Cover, Decoded, Part};
 pub use report::{Finding, Report, Severity};
 pub use rulebook::Rulebook;

@@ -12,7 +12,7 @@ use middlegate_screen::CellFont;
 use middlegate_sound::Tune;
 use middlegate_sources::folder::{check_text_size, source_text};
 use middlegate_sources::tables::{self, Entry, Table};
-use middlegate_sources::{Fault, Index};
+use middlegate_sources::{Index, Mistake};
 use serde::Deserialize;
 
 use crate::{FileKind, Manifest, TableKind, Wording};
@@ -61,7 +61,7 @@ pub enum Part {
     Other(Arc<Decoded>),
 }
 
-type Value = Result<Box<dyn Any + Send + Sync>, Vec<Fault>>;
+type Value = Result<Box<dyn Any + Send + Sync>, Vec<Mistake>>;
 
 /// A file's bytes, and as much as can be made of them alone. Only the merge looks inside.
 pub struct Decoded {
@@ -111,10 +111,6 @@ impl Part {
 
 fn decode(kind: FileKind, name: &str, bytes: &[u8]) -> Value {
     let text = || source_text(name, bytes);
-    let fault = |line, cause: &dyn ToString| Fault {
-        line,
-        cause: cause.to_string(),
-    };
     match kind {
         FileKind::Profile => boxed(ProfilePatch::read(text().as_bytes())),
         FileKind::Manifest => boxed(read_toml::<Manifest>(text().as_bytes())),
@@ -124,11 +120,11 @@ fn decode(kind: FileKind, name: &str, bytes: &[u8]) -> Value {
         FileKind::Glyphs => boxed(Rgba::read_png(bytes)),
         FileKind::CellFont => {
             let font = CellFont::read_png(bytes).map(Arc::new);
-            boxed(font.map_err(|error| fault(None, &error)))
+            boxed(font.map_err(Mistake::new))
         }
         FileKind::Tune => {
             let tune = Tune::parse(&text()).map(Arc::new);
-            boxed(tune.map_err(|error| fault(Some(error.line), &error.cause)))
+            boxed(tune.map_err(|error| Mistake::on_line(error.line, error.cause)))
         }
         FileKind::Table(table) | FileKind::TableSource(table) => {
             let decode = match table {
@@ -166,6 +162,6 @@ fn decode_table<T: Table + Send + Sync + 'static>(
     }))
 }
 
-fn boxed<T: Any + Send + Sync, E: Into<Fault>>(result: Result<T, E>) -> Value {
+fn boxed<T: Any + Send + Sync, E: Into<Mistake>>(result: Result<T, E>) -> Value {
     Ok(Box::new(result.map_err(|error| vec![error.into()])?))
 }

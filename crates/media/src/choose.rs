@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use middlegate_sources::FileKind;
 use middlegate_sources::folder::name_of;
+use middlegate_sources::{Fault, FileKind};
 
 use crate::dos::{self, amiga_name};
 use crate::file::{File, Medium, ending, last_name};
 use crate::search::Search;
-use crate::{Contents, Refusal, recognise};
+use crate::{Contents, recognise};
 
 /// A campaign that has this file is not the retail game, and may hold whatever it likes.
 pub(crate) const PROFILE: &str = "campaign.toml";
@@ -34,7 +34,7 @@ pub enum Game {
 
 /// Finds the game in `paths`: folders, disk images and archives, which together hold one copy.
 /// `is_wanted` tells by its name, in lower case, whether a file is worth unpacking.
-pub fn find(paths: &[PathBuf], is_wanted: &dyn Fn(&str) -> bool) -> Result<Game, Refusal> {
+pub fn find(paths: &[PathBuf], is_wanted: &dyn Fn(&str) -> bool) -> Result<Game, Fault> {
     let paths = BTreeSet::from_iter(paths).into_iter();
     let mut searches = (paths.map(|path| Search::begin(path))).collect::<Result<Vec<_>, _>>()?;
     // Another disk may always add something, but a whole folder needs nothing beside it.
@@ -49,8 +49,8 @@ pub fn find(paths: &[PathBuf], is_wanted: &dyn Fn(&str) -> bool) -> Result<Game,
         }
     }
     let Some(choice) = Choice::make(&searches)? else {
-        let refusal = searches.first().map(recognise::explain);
-        return Err(refusal.unwrap_or(Refusal::new(Path::new(""), "no path was given")));
+        let fault = searches.first().map(recognise::explain);
+        return Err(fault.unwrap_or(Fault::new("", "no path was given")));
     };
     let game = choice.load(is_wanted)?;
     let Some(missing) = choice.missing_disk() else {
@@ -58,10 +58,10 @@ pub fn find(paths: &[PathBuf], is_wanted: &dyn Fn(&str) -> bool) -> Result<Game,
     };
     Err(
         match searches.iter().find_map(|search| search.failures.first()) {
-            Some(Refusal { origin, cause }) => {
-                Refusal::new(origin.as_ref(), format!("{cause}. Besides, {missing}"))
+            Some(Fault { file, cause, .. }) => {
+                Fault::new(file, format!("{cause}. Besides, {missing}"))
             }
-            None => Refusal::new(choice.root, missing),
+            None => Fault::of(choice.root, missing),
         },
     )
 }
@@ -113,7 +113,7 @@ struct Choice<'a> {
 
 impl<'a> Choice<'a> {
     /// Starts from the shallowest maps, or with none from the shallowest of the game's files.
-    fn make(searches: &'a [Search]) -> Result<Option<Self>, Refusal> {
+    fn make(searches: &'a [Search]) -> Result<Option<Self>, Fault> {
         let (mut with_maps, mut shallowest) = (BTreeSet::new(), BTreeMap::new());
         for search in searches {
             let roots = search.files.iter().filter_map(root_of_maps);
@@ -172,7 +172,7 @@ impl<'a> Choice<'a> {
         }
     }
 
-    fn load(&self, is_wanted: &dyn Fn(&str) -> bool) -> Result<Game, Refusal> {
+    fn load(&self, is_wanted: &dyn Fn(&str) -> bool) -> Result<Game, Fault> {
         let is_in_place = |&(inner, file): &(&Path, &File)| {
             matches!(file.medium, Medium::Folder | Medium::Link)
                 && file.path == self.root.join(inner)
@@ -225,11 +225,11 @@ impl<'a> Choice<'a> {
     }
 }
 
-fn two_copies(given: &Path, roots: [&Path; 2]) -> Refusal {
+fn two_copies(given: &Path, roots: [&Path; 2]) -> Fault {
     let [one, other] = roots.map(|root| match root.strip_prefix(given) {
         Ok(inner) if root != given => inner.display(),
         _ => root.display(),
     });
     let cause = format!("both {one} and {other} hold a game; name one of them");
-    Refusal::new(given, cause)
+    Fault::of(given, cause)
 }

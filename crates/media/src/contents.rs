@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use middlegate_sources::Fault;
 use middlegate_sources::folder::name_of;
 
+use crate::File;
 use crate::archive::MAX_SIZE;
-use crate::{File, Refusal};
 
 /// One file. A conversion waits until it is read, which the engine does on several threads.
 pub(crate) struct Held {
@@ -29,15 +30,15 @@ impl Contents {
         root: &Path,
         files: &[(&Path, &File)],
         is_wanted: &dyn Fn(&str) -> bool,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, Fault> {
         let mut total = 0;
         for (_, file) in files.iter().filter(|(path, _)| is_wanted(&name_of(path))) {
-            (file.check_size()).map_err(|cause| Refusal::new(&file.path, cause))?;
+            (file.check_size()).map_err(|cause| Fault::of(&file.path, cause))?;
             total += file.size;
         }
         if total > MAX_SIZE {
             let cause = format!("it holds more than the limit of {} MiB", MAX_SIZE >> 20);
-            return Err(Refusal::new(root, cause));
+            return Err(Fault::of(root, cause));
         }
         let mut held = BTreeMap::new();
         for &(path, file) in files {
@@ -48,7 +49,7 @@ impl Contents {
             let origin = file.path.display().to_string();
             let read = Box::new(move || bytes.clone().map_err(io::Error::other));
             if held.insert(path.into(), Held { origin, read }).is_some() {
-                return Err(Refusal::new(&file.path, "the archive holds it twice"));
+                return Err(Fault::of(&file.path, "the archive holds it twice"));
             }
         }
         Ok(Self {

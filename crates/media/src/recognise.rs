@@ -1,8 +1,7 @@
 //! Says what something is, if it is not the game, and what to do.
 
-use middlegate_sources::FileKind;
+use middlegate_sources::{Fault, FileKind};
 
-use crate::Refusal;
 use crate::dos::amiga_name;
 use crate::file::ending;
 use crate::search::Search;
@@ -83,15 +82,15 @@ pub(crate) fn given_file(name: &str, head: &[u8]) -> String {
 }
 
 /// The likeliest explanation of why a search has found no game.
-pub(crate) fn explain(search: &Search) -> Refusal {
+pub(crate) fn explain(search: &Search) -> Fault {
     let first = |test: &dyn Fn(&str) -> Option<String>| {
         let mut files = search.files.iter();
-        files.find_map(|file| Some(Refusal::new(&file.path, test(&file.name())?)))
+        files.find_map(|file| Some(Fault::of(&file.path, test(&file.name())?)))
     };
     let no_game = "Might and Magic II is not here: there is no map.dat; name the folder, the \
         disks or the archive that hold the game";
     first(&other_game)
         .or_else(|| search.failures.first().cloned())
         .or_else(|| first(&|name| other_form(name).map(String::from)))
-        .unwrap_or_else(|| Refusal::new(search.given, no_game))
+        .unwrap_or_else(|| Fault::of(search.given, no_game))
 }

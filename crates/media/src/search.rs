@@ -6,12 +6,12 @@ use std::path::Path;
 
 use middlegate_formats::read_file;
 use middlegate_sources::folder::{MAX_ENTRIES, read_within};
-use middlegate_sources::is_ignored;
+use middlegate_sources::{Fault, is_ignored};
 use walkdir::WalkDir;
 
 use crate::archive::{self, Format};
 use crate::file::{File, Medium, last_name};
-use crate::{Refusal, disk, recognise};
+use crate::{disk, recognise};
 
 /// How many folders down the game may lie.
 pub(crate) const MAX_DEPTH: usize = 16;
@@ -46,7 +46,7 @@ pub(crate) struct Search<'a> {
     pub given: &'a Path,
     pub files: Vec<File>,
     /// Why disks and archives in it could not be opened. It matters only if the game is not whole.
-    pub failures: Vec<Refusal>,
+    pub failures: Vec<Fault>,
     /// How many of `files` have been opened or passed over.
     seen: usize,
     /// How many archives the others lie in.
@@ -57,7 +57,7 @@ pub(crate) struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// Lists a folder, a disk or an archive, but none of the disks and archives in it.
-    pub fn begin(given: &'a Path) -> Result<Self, Refusal> {
+    pub fn begin(given: &'a Path) -> Result<Self, Fault> {
         let list = || match fs::metadata(given)? {
             found if found.is_dir() => Ok((walk(given)?, 0)),
             found if found.is_file() => Ok((open_given(given, found.len())?, 1)),
@@ -65,7 +65,7 @@ impl<'a> Search<'a> {
                 "this is neither a folder nor a plain file",
             )),
         };
-        let (files, nesting) = list().map_err(|cause| Refusal::new(given, cause))?;
+        let (files, nesting) = list().map_err(|cause| Fault::of(given, cause))?;
         Ok(Self {
             given,
             files,
@@ -78,14 +78,14 @@ impl<'a> Search<'a> {
     }
 
     /// Opens the disks and archives that came to light last. Returns whether there were any.
-    pub fn deepen(&mut self) -> Result<bool, Refusal> {
+    pub fn deepen(&mut self) -> Result<bool, Fault> {
         let containers: Vec<_> = (self.files[self.seen..].iter())
             .filter_map(|file| Some((Container::by_name(&file.name(), file.size)?, file)))
             .filter(|(_, file)| file.medium != Medium::Disk)
             .collect();
         let too_much = |what: String| {
             let cause = format!("it holds more than {what}; name the game's own folder or files");
-            Err(Refusal::new(self.given, cause))
+            Err(Fault::of(self.given, cause))
         };
         let packed = (containers.iter()).filter(|(_, file)| file.medium == Medium::Archive);
         self.unpacked += packed.map(|(_, file)| file.size).sum::<u64>();
@@ -105,7 +105,7 @@ impl<'a> Search<'a> {
             };
             match files {
                 Ok(files) => found.extend(files),
-                Err(cause) => self.failures.push(Refusal::new(&file.path, cause)),
+                Err(cause) => self.failures.push(Fault::of(&file.path, cause)),
             }
             if self.files.len() + found.len() > MAX_ENTRIES {
                 return too_much(format!("{MAX_ENTRIES} files"));

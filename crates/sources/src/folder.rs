@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use middlegate_formats::{read_file, text};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::fault::sole_fault;
-use crate::{Fault, PackError, is_ignored, without_txt};
+use crate::mistake::sole_mistake;
+use crate::{Faults, Mistake, is_ignored, without_txt};
 
 /// The most files and folders in a folder or an archive.
 pub const MAX_ENTRIES: usize = 10_000;
@@ -123,9 +123,9 @@ pub fn twin_of(twin: &Path) -> String {
 }
 
 /// Every file in `dir` that is not ignored, by [name](name_of).
-pub(crate) fn list(dir: &Path, errors: &mut PackError) -> BTreeMap<String, PathBuf> {
+pub(crate) fn list(dir: &Path, errors: &mut Faults) -> BTreeMap<String, PathBuf> {
     let mut files = BTreeMap::new();
-    let found = errors.keep(dir, walk(dir).map_err(sole_fault));
+    let found = errors.keep(dir, walk(dir).map_err(sole_mistake));
     for Found { path, metadata } in found.unwrap_or_default() {
         let (name, path) = (name_of(&path), dir.join(path));
         if without_txt(&name).is_some() {
@@ -141,9 +141,9 @@ pub(crate) fn list(dir: &Path, errors: &mut PackError) -> BTreeMap<String, PathB
 }
 
 /// Reads a file that is within the size limit of its kind.
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Vec<Fault>> {
-    let bytes = read_file(path).map_err(sole_fault)?;
-    check_text_size(&name_of(path), bytes.len()).map_err(sole_fault)?;
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Vec<Mistake>> {
+    let bytes = read_file(path).map_err(sole_mistake)?;
+    check_text_size(&name_of(path), bytes.len()).map_err(sole_mistake)?;
     Ok(bytes)
 }
 
@@ -181,8 +181,8 @@ pub fn source_text<'a>(name: &str, bytes: &'a [u8]) -> Cow<'a, str> {
 /// Reads a text file and parses it.
 pub(crate) fn parse<T>(
     path: &Path,
-    errors: &mut PackError,
-    parse: impl FnOnce(&str) -> Result<T, Vec<Fault>>,
+    errors: &mut Faults,
+    parse: impl FnOnce(&str) -> Result<T, Vec<Mistake>>,
 ) -> Option<T> {
     errors.keep(
         path,

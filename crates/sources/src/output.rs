@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::{PackError, folder};
+use crate::{Fault, Faults, folder};
 
 const LEADS_OUT: &str = "this name leads out of the folder";
 
@@ -19,8 +19,8 @@ pub fn write_packed(
     files: &BTreeMap<String, Vec<u8>>,
     out: &Path,
     force: bool,
-) -> Result<(), PackError> {
-    let mut errors = PackError::default();
+) -> Result<(), Faults> {
+    let mut errors = Faults::default();
     let mut changed = Vec::new();
     for (name, bytes) in files {
         let path = out.join(name);
@@ -42,7 +42,7 @@ pub fn write_packed(
     }
     for (path, bytes) in errors.finish(changed)? {
         write(&path, bytes)
-            .map_err(|error| PackError::sole(path, format!("cannot write it: {error}")))?;
+            .map_err(|error| Fault::of(path, format!("cannot write it: {error}")))?;
     }
     Ok(())
 }
@@ -53,9 +53,9 @@ pub fn write_new(
     files: &BTreeMap<String, Vec<u8>>,
     out: &Path,
     reading: &[&Path],
-) -> Result<(), PackError> {
-    let refuse = |cause: String| Err(PackError::sole(out, cause));
-    let real = |path| resolve(path).map_err(|error| PackError::sole(path, error));
+) -> Result<(), Fault> {
+    let refuse = |cause: String| Err(Fault::of(out, cause));
+    let real = |path| resolve(path).map_err(|error| Fault::of(path, error));
     let target = real(out)?;
     for folder in reading {
         if target.starts_with(real(folder)?) {
@@ -72,13 +72,12 @@ pub fn write_new(
         _ => {}
     }
     if let Some(name) = files.keys().find(|name| leads_out(name)) {
-        return Err(PackError::sole(name, LEADS_OUT));
+        return Err(Fault::of(name, LEADS_OUT));
     }
     for (name, bytes) in files {
         let path = target.join(name);
-        (make_parent(&path).and_then(|()| fs::File::create_new(&path)?.write_all(bytes))).map_err(
-            |error| PackError::sole(out.join(name), format!("cannot write it: {error}")),
-        )?;
+        (make_parent(&path).and_then(|()| fs::File::create_new(&path)?.write_all(bytes)))
+            .map_err(|error| Fault::of(out.join(name), format!("cannot write it: {error}")))?;
     }
     Ok(())
 }

@@ -9,11 +9,11 @@ use middlegate_formats::{
 };
 use middlegate_script::{OpTable, compile_packed};
 
-use crate::fault::{located, sole_fault};
+use crate::mistake::{located, sole_mistake};
 use crate::pictures::{PictureSource, SourceFile};
 use crate::tables::{self, Table};
 use crate::{
-    Fault, FileKind, Index, Label, MapSource, PackError, PictureFiles, Vocabulary, folder,
+    Fault, Faults, FileKind, Index, Label, MapSource, Mistake, PictureFiles, Vocabulary, folder,
     parse_roster,
 };
 
@@ -22,8 +22,8 @@ const SHIP_AS_SOURCE: &str = "a mod that adds things by name needs no packing: z
 
 /// Packs the sources in `dir`, and returns the bytes of each packed file by its relative path.
 /// The same sources always give the same result. `docs/formats.md` describes the folder.
-pub fn pack(dir: &Path, ops: &OpTable) -> Result<BTreeMap<String, Vec<u8>>, PackError> {
-    let mut errors = PackError::default();
+pub fn pack(dir: &Path, ops: &OpTable) -> Result<BTreeMap<String, Vec<u8>>, Faults> {
+    let mut errors = Faults::default();
     let files = folder::list(dir, &mut errors);
     let sources = Sources::sort(&files, &mut errors);
     let mut packer = Packer {
@@ -42,7 +42,7 @@ pub fn pack(dir: &Path, ops: &OpTable) -> Result<BTreeMap<String, Vec<u8>>, Pack
         packer.pack_world(ops);
         packer.pack_roster();
     }
-    if packer.packed.is_empty() && packer.errors.faults.is_empty() {
+    if packer.packed.is_empty() && packer.errors.0.is_empty() {
         (packer.errors).add(dir, "the folder holds no sources to pack");
     }
     packer.errors.finish(packer.packed)
@@ -61,7 +61,7 @@ struct Sources<'a> {
 }
 
 impl<'a> Sources<'a> {
-    fn sort(files: &'a BTreeMap<String, PathBuf>, errors: &mut PackError) -> Self {
+    fn sort(files: &'a BTreeMap<String, PathBuf>, errors: &mut Faults) -> Self {
         let mut sources = Self::default();
         for (name, path) in files {
             if let Err(cause) = sources.add(name, path) {
@@ -124,7 +124,7 @@ struct Packer<'a> {
     index: Index,
     names: Vocabulary,
     packed: BTreeMap<String, Vec<u8>>,
-    errors: PackError,
+    errors: Faults,
 }
 
 impl Packer<'_> {
@@ -159,10 +159,10 @@ impl Packer<'_> {
             }
             match pack_picture(&picture, self.dir) {
                 Ok(bytes) => self.add(&picture.packed_name(), Ok(bytes)),
-                Err(PackError { mut faults }) => {
+                Err(Faults(mut faults)) => {
                     // A bad shared palette fails every picture in the same words.
-                    faults.retain(|fault| !self.errors.faults.contains(fault));
-                    self.errors.faults.extend(faults);
+                    faults.retain(|fault| !self.errors.0.contains(fault));
+                    self.errors.0.extend(faults);
                 }
             }
         }
@@ -172,7 +172,7 @@ impl Packer<'_> {
     fn parse<T: Default>(
         &mut self,
         kind: FileKind,
-        parse: impl FnOnce(&str) -> Result<T, Vec<Fault>>,
+        parse: impl FnOnce(&str) -> Result<T, Vec<Mistake>>,
     ) -> Option<T> {
         match self.sources.find(kind) {
             Some(path) => folder::parse(path, &mut self.errors, parse),
@@ -256,7 +256,7 @@ impl Packer<'_> {
             let compile = |text: &str| {
                 let record =
                     compile_packed(text, &names, ops).map_err(|errors| located(text, errors))?;
-                record.write(index).map_err(sole_fault)?;
+                record.write(index).map_err(sole_mistake)?;
                 Ok(record)
             };
             records[index] = folder::parse(path, &mut self.errors, compile).unwrap_or_default();
@@ -291,7 +291,7 @@ impl Packer<'_> {
                 };
                 match Region::of(&self.regions, id) {
                     Some(region) if region.scenery.eq_ignore_ascii_case(name) => Ok(source),
-                    _ => Err(vec![Fault::on_line(*line, "a packed map takes its scenery from a [[region]] of campaign.toml; add one for it")]),
+                    _ => Err(vec![Mistake::on_line(*line, "a packed map takes its scenery from a [[region]] of campaign.toml; add one for it")]),
                 }
             };
             (self.sources.maps.get(&number))
@@ -306,7 +306,11 @@ impl Packer<'_> {
             return;
         };
         let find_item = |name: &str| self.names.item(name);
-        let pack = |text: &str| parse_roster(text, &find_item)?.write().map_err(sole_fault);
+        let pack = |text: &str| {
+            parse_roster(text, &find_item)?
+                .write()
+                .map_err(sole_mistake)
+        };
         if let Some(bytes) = folder::parse(path, &mut self.errors, pack) {
             self.add("roster.dat", Ok(bytes));
         }
@@ -324,8 +328,8 @@ impl Packer<'_> {
     }
 }
 
-fn pack_picture(picture: &PictureFiles<&Path>, dir: &Path) -> Result<Vec<u8>, PackError> {
-    let mut errors = PackError::default();
+fn pack_picture(picture: &PictureFiles<&Path>, dir: &Path) -> Result<Vec<u8>, Faults> {
+    let mut errors = Faults::default();
     let files = picture.files.iter().filter_map(|(&name, &path)| {
         let bytes = errors.keep(path, folder::read(path))?;
         let path = path.into();
@@ -342,11 +346,11 @@ fn pack_picture(picture: &PictureFiles<&Path>, dir: &Path) -> Result<Vec<u8>, Pa
         source.sprite()?.write()
     } else if picture.is_sprite(bytes_of) {
         let cause = format!("a packed sprite is called NN-name, with a number; {SHIP_AS_SOURCE}");
-        return Err(PackError::sole(source.path, cause));
+        return Err(Fault::of(source.path, cause).into());
     } else {
         source.sheet()?.write()
     };
-    bytes.map_err(|error| PackError::sole(source.path, error))
+    Ok(bytes.map_err(|error| Fault::of(source.path, error))?)
 }
 
 /// How many records it takes to reach the highest number.

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use middlegate_content::Faults;
+use middlegate_sources::write_new;
 
 macro_rules! template {
     ($($name:literal),* $(,)?) => {
@@ -30,5 +31,5 @@ pub fn new_mod(dir: &Path) -> Result<(), Faults> {
     let files = TEMPLATE
         .iter()
         .map(|&(name, bytes)| (name.into(), bytes.into()));
-    crate::write(&files.collect(), dir, &[])
+    Ok(write_new(&files.collect(), dir, &[])?)
 }

@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use std::{fmt, fs, io};
 
 use include_dir::{Dir, DirEntry};
-use middlegate_media::{Contents, File, Game, Refusal};
+use middlegate_media::{Contents, File, Game};
 use middlegate_sources::folder::{self, Found, name_of, twin_of};
 
 use crate::{Fault, FileKind};
@@ -185,7 +185,7 @@ impl Layer {
 
     /// A fault of the layer as a whole.
     pub(crate) fn fault(&self, cause: impl ToString) -> Fault {
-        Fault::new(self.given.display(), cause)
+        Fault::of(&self.given, cause)
     }
 
     /// The name of what the user gave, without an extension.
@@ -251,25 +251,19 @@ impl Layer {
     }
 }
 
-impl From<Refusal> for Fault {
-    fn from(refusal: Refusal) -> Self {
-        Self::new(refusal.origin, refusal.cause)
-    }
-}
-
 impl Store {
     fn open(role: Role, path: &Path) -> Result<Self, Fault> {
         let archive = path.is_file().then(|| middlegate_media::open_archive(path));
         match archive.flatten() {
             Some(files) => Self::unpack(role, path, &files?),
-            None => Self::open_loose(role, path).map_err(|cause| Fault::new(path.display(), cause)),
+            None => Self::open_loose(role, path).map_err(|cause| Fault::of(path, cause)),
         }
     }
 
     /// The content among the files of the archive at `path`.
     fn unpack(role: Role, path: &Path, files: &[File]) -> Result<Self, Fault> {
         let inner = (files.iter()).filter_map(|file| file.path.strip_prefix(path).ok());
-        let root = root::find(role, inner).map_err(|cause| Fault::new(path.display(), cause))?;
+        let root = root::find(role, inner).map_err(|cause| Fault::of(path, cause))?;
         let root = PathBuf::from_iter(path.iter().chain(&root));
         let files: Vec<_> = (files.iter())
             .filter_map(|file| Some((file.path.strip_prefix(&root).ok()?, file)))

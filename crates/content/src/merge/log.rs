@@ -87,10 +87,7 @@ impl<'a> Log<'a> {
         let Some((role, other)) = self.claims.insert(record.clone(), (level.role, file)) else {
             return;
         };
-        let at = |cause: String| match line {
-            Some(line) => file.fault_on(line, cause),
-            None => file.fault(cause),
-        };
+        let at = |cause: String| file.fault_on(line, cause);
         if other.layer != file.layer && role == Role::Mod {
             self.remark(CONFLICTS, file, || {
                 at(format!("{} changes {record} too", other.origin))

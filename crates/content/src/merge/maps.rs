@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use middlegate_formats::{Attributes, Map, MapId, Profile, Trigger};
 use middlegate_script::{Kind, Program};
-use middlegate_sources::MapSource;
+use middlegate_sources::{MapSource, Mistake};
 
 use super::events::OwnTriggers;
 use super::memo::Memo;
@@ -13,7 +13,7 @@ use super::naming::Scope;
 use super::{Level, Log};
 use crate::{Decoded, LayerFile, Part, Role, Vocabulary};
 
-type Parsed = Result<Arc<MapSource>, Vec<middlegate_sources::Fault>>;
+type Parsed = Result<Arc<MapSource>, Vec<Mistake>>;
 pub(super) type Cache = Memo<(Option<Arc<Decoded>>, MapId, Arc<Vocabulary>), Parsed>;
 
 /// A map's tiles as one file gives them.
@@ -98,7 +98,7 @@ impl<'a> Maps<'a> {
                 let parsed = cache.get(&file.origin, inputs, |(_, _, names)| {
                     MapSource::parse(&file.text(), id, &|name| names.map(name)).map(Arc::new)
                 });
-                log.keep(parsed.map_err(|faults| file.locate(&faults)))
+                log.keep(parsed.map_err(|mistakes| file.locate(&mistakes)))
             });
             let Some(source) = parsed.flatten() else {
                 self.broken.insert(id);

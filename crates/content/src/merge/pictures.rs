@@ -310,17 +310,10 @@ fn build(level: &Level, files: &Files, is_sprite: bool, borrowed: Option<Palette
         });
         sheet.map(|sheet| Part::Sheet(sheet.into()))
     };
-    part.map(|part| (part, changed)).map_err(|error| {
-        let faults = error.faults.into_iter().flat_map(|(path, fault)| {
-            match files
-                .files
-                .values()
-                .find(|file| path == Path::new(&file.origin))
-            {
-                Some(file) => file.locate(&[fault]),
-                None => vec![Fault::new(path.display(), fault.cause)],
-            }
-        });
-        faults.collect()
+    part.map(|part| (part, changed)).map_err(|fault| {
+        let file = files.files.values().find(|file| file.origin == fault.file);
+        vec![file.map_or(fault.clone(), |file| {
+            file.fault_on(fault.line, &fault.cause)
+        })]
     })
 }

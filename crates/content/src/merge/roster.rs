@@ -3,14 +3,14 @@
 use std::sync::{Arc, LazyLock};
 
 use middlegate_formats::{Roster, World};
-use middlegate_sources::parse_roster;
+use middlegate_sources::{Mistake, parse_roster};
 
 use super::memo::Memo;
 use super::naming::Scope;
 use super::{Level, Log};
 use crate::{Decoded, Fault, FileKind, LayerFile, Part, Role, Vocabulary};
 
-type Parsed = Result<Arc<Roster>, Vec<middlegate_sources::Fault>>;
+type Parsed = Result<Arc<Roster>, Vec<Mistake>>;
 pub(super) type Cache = Memo<(Option<Arc<Decoded>>, Arc<Vocabulary>), Parsed>;
 
 /// The world of a roster that describes none.
@@ -39,7 +39,7 @@ impl<'a> Characters<'a> {
                     |(_, names)| parse_roster(&file.text(), &|name| names.item(name)).map(Arc::new),
                 ),
             };
-            let Some(roster) = log.keep(roster.map_err(|faults| file.locate(&faults))) else {
+            let Some(roster) = log.keep(roster.map_err(|mistakes| file.locate(&mistakes))) else {
                 continue;
             };
             match &mut self.merged {

@@ -8,9 +8,8 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use middlegate_sources::folder::{MAX_ENTRIES, name_of};
-use middlegate_sources::{is_ignored, without_txt};
+use middlegate_sources::{Fault, is_ignored, without_txt};
 
-use crate::Refusal;
 use crate::file::{File, Medium, ending, last_name};
 
 /// The most bytes in an archive, packed or unpacked.
@@ -67,9 +66,9 @@ impl Format {
 }
 
 /// The files in the zip or LHA archive at `path`; `None` if its name is not that of an archive.
-pub fn open_archive(path: &Path) -> Option<Result<Vec<File>, Refusal>> {
+pub fn open_archive(path: &Path) -> Option<Result<Vec<File>, Fault>> {
     let files = Format::by_name(&last_name(path))?.open(path);
-    Some(files.map_err(|cause| Refusal::new(path, cause)))
+    Some(files.map_err(|cause| Fault::of(path, cause)))
 }
 
 fn check_size(size: u64) -> io::Result<()> {

@@ -14,11 +14,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use middlegate_formats::FormatError;
+use middlegate_sources::Fault;
 use middlegate_sources::folder::name_of;
 
+use crate::Contents;
 use crate::contents::Held;
 use crate::file::ending;
-use crate::{Contents, Refusal};
 use colours::Mode;
 #[cfg(feature = "testing")]
 pub(crate) use scenery::TORCH_CUTS;
@@ -52,10 +53,10 @@ pub(crate) fn is_release(mut names: impl Iterator<Item = String> + Clone) -> boo
 }
 
 /// Replaces the DOS files by Amiga ones. Others, such as a `campaign.toml`, stay as they are.
-pub(crate) fn convert(Contents { root, files }: Contents) -> Result<Contents, Refusal> {
+pub(crate) fn convert(Contents { root, files }: Contents) -> Result<Contents, Fault> {
     let missing = |name: &str| {
         let cause = "this file of the DOS release is missing; install the game again";
-        Refusal::new(&root.join(name.to_uppercase()), cause)
+        Fault::of(root.join(name.to_uppercase()), cause)
     };
     let mut dos: BTreeMap<_, _> = (files.into_iter())
         .map(|(path, file)| (name_of(&path), file))
@@ -75,7 +76,7 @@ pub(crate) fn convert(Contents { root, files }: Contents) -> Result<Contents, Re
     let palette = screen.palette();
     let monsters = pictures.remove(&format!("{MONSTERS}.32"));
     let (mode, monsters) = monsters.ok_or_else(|| missing(&format!("{MONSTERS}.16")))?;
-    let refuse = |cause: &dyn ToString| Refusal::new(monsters.origin.as_ref(), cause.to_string());
+    let refuse = |cause: &dyn ToString| Fault::new(&monsters.origin, cause.to_string());
     let atlas: Arc<[u8]> = (monsters.read)().map_err(|cause| refuse(&cause))?.into();
     for (number, start) in monsters::list(&atlas).map_err(|cause| refuse(&cause))? {
         let atlas = atlas.clone();

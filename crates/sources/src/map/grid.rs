@@ -5,7 +5,7 @@ use middlegate_formats::{Facing, Tile};
 use super::edge::{EDGES, OPEN, WALL};
 use super::outdoor::Legend;
 use super::{Line, MapSource, check_height, check_label, is_mark, row};
-use crate::Fault;
+use crate::Mistake;
 
 /// Columns from one corner to the next.
 pub(super) const PITCH: usize = 4;
@@ -23,19 +23,19 @@ struct Grid<'a> {
     legend: Option<&'a Legend>,
 }
 
-/// Draws every line into `source`, and returns the first fault of each.
+/// Draws every line into `source`, and returns the first mistake of each.
 pub(super) fn draw(
     drawing: &[Line],
     legend: Option<&Legend>,
     source: &mut MapSource,
-) -> Vec<Fault> {
-    if let Err(fault) = check_height(drawing, HEIGHT) {
-        return vec![fault];
+) -> Vec<Mistake> {
+    if let Err(mistake) = check_height(drawing, HEIGHT) {
+        return vec![mistake];
     }
     let mut grid = Grid { source, legend };
     // The top left corner fixes the column at which every line starts.
     let margin = drawing[0].text.chars().take_while(|&c| c != '+').count();
-    let faults = drawing.iter().enumerate().filter_map(|(index, line)| {
+    let mistakes = drawing.iter().enumerate().filter_map(|(index, line)| {
         let y = Tile::PER_SIDE.saturating_sub(index as u8 / 2 + 1);
         let drawn = split(line, margin).and_then(|(label, cells)| {
             if index % 2 == 1 {
@@ -49,9 +49,9 @@ pub(super) fn draw(
                 grid.draw_edges(&cells, y, Facing::North)
             }
         });
-        Some(line.fault(drawn.err()?))
+        Some(line.mistake(drawn.err()?))
     });
-    faults.collect()
+    mistakes.collect()
 }
 
 /// The margin of a line, and its part of the drawing padded to the full width.

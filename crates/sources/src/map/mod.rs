@@ -9,8 +9,8 @@ mod write;
 
 use middlegate_formats::{Attributes, Facing, Map, MapId, Tile, TileSet, Trigger};
 
-use crate::Fault;
-use crate::fault::{MAX_FAULTS, sole_fault};
+use crate::Mistake;
+use crate::mistake::{MAX_FAULTS, sole_mistake};
 use outdoor::Legend;
 use settings::Settings;
 pub use write::MapWriter;
@@ -39,8 +39,8 @@ struct Line {
 }
 
 impl Line {
-    fn fault(&self, cause: impl ToString) -> Fault {
-        Fault::on_line(self.number, cause)
+    fn mistake(&self, cause: impl ToString) -> Mistake {
+        Mistake::on_line(self.number, cause)
     }
 
     /// Rows of a drawing begin with a corner or their y.
@@ -68,19 +68,19 @@ impl MapSource {
         text: &str,
         id: MapId,
         find_map: &dyn Fn(&str) -> Option<MapId>,
-    ) -> Result<Self, Vec<Fault>> {
+    ) -> Result<Self, Vec<Mistake>> {
         let (drawing, lines): (Vec<_>, Vec<_>) = lines(text).partition(Line::is_drawing);
         let Some(top) = drawing.first() else {
-            return Err(sole_fault("the map has no drawing"));
+            return Err(sole_mistake("the map has no drawing"));
         };
         let has_edges = top.text.trim_start().starts_with('+');
         let indoors = has_edges && !lines.iter().any(|line| settings::says_outdoors(&line.text));
 
         let mut settings = Settings::new(id, indoors, find_map);
-        let mistakes = lines
+        let refused = lines
             .iter()
-            .filter_map(|line| Some(line.fault(settings.apply(line).err()?)));
-        let mut faults: Vec<_> = mistakes.take(MAX_FAULTS).collect();
+            .filter_map(|line| Some(line.mistake(settings.apply(line).err()?)));
+        let mut mistakes: Vec<_> = refused.take(MAX_FAULTS).collect();
 
         let mut source = Self {
             attributes: settings.attributes.clone(),
@@ -91,18 +91,18 @@ impl MapSource {
         let legend = Legend::new(&settings.attributes, &settings.legend);
         if has_edges {
             let legend = (!indoors).then_some(&legend);
-            faults.extend(grid::draw(&drawing, legend, &mut source));
+            mistakes.extend(grid::draw(&drawing, legend, &mut source));
         } else {
-            faults.extend(outdoor::draw(&drawing, &legend, &mut source));
+            mistakes.extend(outdoor::draw(&drawing, &legend, &mut source));
         }
         for correction in &settings.corrections {
             correction.apply(&mut source);
         }
-        faults.sort_by_key(|fault| fault.line);
-        if faults.is_empty() {
+        mistakes.sort_by_key(|mistake| mistake.line);
+        if mistakes.is_empty() {
             Ok(source)
         } else {
-            Err(faults)
+            Err(mistakes)
         }
     }
 
@@ -153,9 +153,9 @@ fn lines(text: &str) -> impl Iterator<Item = Line> {
 }
 
 /// Checks that a drawing has `expected` lines.
-fn check_height(drawing: &[Line], expected: usize) -> Result<(), Fault> {
+fn check_height(drawing: &[Line], expected: usize) -> Result<(), Mistake> {
     match drawing.get(expected).or(drawing.last()) {
-        Some(line) if drawing.len() != expected => Err(line.fault(format!(
+        Some(line) if drawing.len() != expected => Err(line.mistake(format!(
             "the drawing has {} lines; it needs {expected}",
             drawing.len()
         ))),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use middlegate_formats::{Attributes, Facing, Terrain, Tile};
 
 use super::{Line, MapSource, check_height, check_label, row};
-use crate::Fault;
+use crate::Mistake;
 
 /// The ground code, and the terrain, of open water.
 pub(super) const OCEAN: u8 = 10;
@@ -49,17 +49,17 @@ pub(super) fn is_water(attributes: &Attributes, terrain: u8) -> bool {
     attributes.ground_code() == OCEAN && Terrain::from_code(terrain) == Terrain::Ground
 }
 
-/// Draws every line into `source`, and returns the first fault of each.
-pub(super) fn draw(drawing: &[Line], legend: &Legend, source: &mut MapSource) -> Vec<Fault> {
-    if let Err(fault) = check_height(drawing, Tile::PER_SIDE.into()) {
-        return vec![fault];
+/// Draws every line into `source`, and returns the first mistake of each.
+pub(super) fn draw(drawing: &[Line], legend: &Legend, source: &mut MapSource) -> Vec<Mistake> {
+    if let Err(mistake) = check_height(drawing, Tile::PER_SIDE.into()) {
+        return vec![mistake];
     }
     let rows = drawing.iter().zip((0..Tile::PER_SIDE).rev());
-    let faults = rows
-        .filter_map(|(line, y)| Some(line.fault(draw_row(&line.text, y, legend, source).err()?)));
-    let faults = faults.collect();
+    let mistakes = rows
+        .filter_map(|(line, y)| Some(line.mistake(draw_row(&line.text, y, legend, source).err()?)));
+    let mistakes = mistakes.collect();
     obstruct(source);
-    faults
+    mistakes
 }
 
 fn draw_row(text: &str, y: u8, legend: &Legend, source: &mut MapSource) -> Result<(), String> {

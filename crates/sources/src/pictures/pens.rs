@@ -7,7 +7,7 @@ use middlegate_formats::{Colour, Frame, Palette, Pen, Rgba};
 
 use super::SourceFile;
 use super::swatches::Swatches;
-use crate::PackError;
+use crate::Fault;
 
 /// A sprite has its own colours on the pens up to this one.
 const LAST_SPRITE_PEN: u8 = 17;
@@ -26,9 +26,8 @@ pub(super) struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    pub fn read(file: &'a SourceFile) -> Result<Self, PackError> {
-        let picture =
-            Rgba::read_png(&file.bytes).map_err(|error| PackError::sole(&file.path, error))?;
+    pub fn read(file: &'a SourceFile) -> Result<Self, Fault> {
+        let picture = Rgba::read_png(&file.bytes).map_err(|error| Fault::of(&file.path, error))?;
         Ok(Self {
             path: &file.path,
             picture,
@@ -46,12 +45,12 @@ impl<'a> Drawing<'a> {
     }
 
     /// Reads pixel n as the colour of pen n.
-    pub fn as_palette(&self) -> Result<Swatches, PackError> {
+    pub fn as_palette(&self) -> Result<Swatches, Fault> {
         let Rgba { width, height, .. } = self.picture;
         if (width as usize, height) != (Palette::PENS, 1) {
             let cause =
                 format!("it is {width}x{height}; a palette is 32x1, one pixel for each pen");
-            return Err(PackError::sole(self.path, cause));
+            return Err(Fault::of(self.path, cause));
         }
         let mut colours = self.pixels().map(Option::unwrap_or_default);
         Ok(Swatches(std::array::from_fn(|_| {
@@ -60,7 +59,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// The picture in the pens of `swatches`. If it is `masked`, no opaque pixel gets pen 0.
-    pub fn frame(&self, swatches: &Swatches, masked: bool) -> Result<Frame, PackError> {
+    pub fn frame(&self, swatches: &Swatches, masked: bool) -> Result<Frame, Fault> {
         let Rgba { width, height, .. } = self.picture;
         // The pixel that was last looked up for each of a few slots, with its pen.
         let mut known = [(None, 0); 256];
@@ -86,7 +85,7 @@ impl<'a> Drawing<'a> {
         })
     }
 
-    fn stray(&self, x: u32, y: u32, rgb: [u8; 3], swatches: &Swatches) -> PackError {
+    fn stray(&self, x: u32, y: u32, rgb: [u8; 3], swatches: &Swatches) -> Fault {
         let problem = if swatches.find(rgb, false).is_some() {
             "the palette has only on pen 0, which is transparent here: put it on pen 3 too"
         } else {
@@ -94,7 +93,7 @@ impl<'a> Drawing<'a> {
         };
         let [red, green, blue] = Colour::from_rgb(rgb).rgb();
         let cause = format!("pixel ({x}, {y}) is #{red:02X}{green:02X}{blue:02X}, which {problem}");
-        PackError::sole(self.path, cause)
+        Fault::of(self.path, cause)
     }
 }
 

@@ -4,7 +4,7 @@ use middlegate_formats::{Cue, FormatError, Pick, Playlist, Pose, read_toml};
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::Fault;
+use crate::Mistake;
 
 /// A list that knows where it and its items stand in the file.
 type List<T> = Spanned<Vec<Spanned<T>>>;
@@ -47,7 +47,7 @@ pub(super) fn still() -> Playlist {
 }
 
 /// Reads the playlist of a sprite that has `frames` frames.
-pub(super) fn parse(text: &str, frames: usize) -> Result<Playlist, Fault> {
+pub(super) fn parse(text: &str, frames: usize) -> Result<Playlist, Mistake> {
     if let Ok(StoredSource { stored }) = read_toml(text.as_bytes()) {
         return Ok(Playlist::from_bytes(&stored));
     }
@@ -130,16 +130,16 @@ fn convert<S, T>(
     text: &str,
     list: &List<S>,
     item: impl Fn(&S) -> Result<T, String>,
-) -> Result<Vec<T>, Fault> {
+) -> Result<Vec<T>, Mistake> {
     if list.get_ref().is_empty() {
-        return Err(Fault::at_offset(
+        return Err(Mistake::at_offset(
             text,
             list.span().start,
             "this list is empty",
         ));
     }
     let located = |source: &Spanned<S>| {
-        item(source.get_ref()).map_err(|cause| Fault::at_offset(text, source.span().start, cause))
+        item(source.get_ref()).map_err(|cause| Mistake::at_offset(text, source.span().start, cause))
     };
     list.get_ref().iter().map(located).collect()
 }

@@ -10,7 +10,7 @@ use super::pens::{self, Drawing};
 use super::swatches::Swatches;
 use super::texture::Texture;
 use super::{outdoors, playlist, torches, walls};
-use crate::{PALETTE, PackError};
+use crate::{Fault, Mistake, PALETTE};
 
 pub(super) const ANIMATION: &str = "animation.toml";
 pub(super) const SHEET: &str = "sheet.toml";
@@ -51,12 +51,12 @@ pub struct PictureSource {
 
 impl PictureSource {
     /// The sheet that the files describe. Their names say which kind it is.
-    pub fn sheet(&self) -> Result<Sheet, PackError> {
+    pub fn sheet(&self) -> Result<Sheet, Fault> {
         self.recoloured_sheet(&mut |_| {})
     }
 
     /// As [`Self::sheet`], but `recolour` may change each drawing before its pens are looked up.
-    pub fn recoloured_sheet(&self, recolour: Recolour) -> Result<Sheet, PackError> {
+    pub fn recoloured_sheet(&self, recolour: Recolour) -> Result<Sheet, Fault> {
         let has = |names: &[&str]| names.iter().any(|&name| self.files.contains_key(name));
         if has(&WALLS) {
             self.derive(WALLS, recolour, |pictures| {
@@ -77,17 +77,15 @@ impl PictureSource {
         }
     }
 
-    fn frame_for_frame(&self, recolour: Recolour) -> Result<Sheet, PackError> {
+    fn frame_for_frame(&self, recolour: Recolour) -> Result<Sheet, Fault> {
         let drawings = self.drawings(&self.numbered(), &[SHEET], recolour)?;
         let mut masked: Vec<_> = drawings.iter().map(Drawing::has_holes).collect();
         if let Some(SourceFile { path, bytes }) = self.files.get(SHEET) {
-            let settings: SheetSettings = read_toml(bytes).map_err(|error| PackError {
-                faults: vec![(path.clone(), error.into())],
-            })?;
+            let settings: SheetSettings =
+                read_toml(bytes).map_err(|error| Mistake::from(error).in_file(path))?;
             for frame in settings.masked {
                 *(masked.get_mut(frame))
-                    .ok_or_else(|| PackError::sole(path, format!("there is no frame {frame}")))? =
-                    true;
+                    .ok_or_else(|| Fault::of(path, format!("there is no frame {frame}")))? = true;
             }
         }
         let swatches = self.sheet_palette(&drawings, masked.contains(&true))?;
@@ -100,7 +98,7 @@ impl PictureSource {
     }
 
     /// The sprite that the files describe. Without `animation.toml` it stands still.
-    pub fn sprite(&self) -> Result<Animation, PackError> {
+    pub fn sprite(&self) -> Result<Animation, Fault> {
         let drawings = self.drawings(&self.numbered(), &[ANIMATION], &mut |_| {})?;
         for Drawing {
             path,
@@ -110,15 +108,12 @@ impl PictureSource {
             if (*width, *height) != SPRITE_SIZE {
                 let (wide, high) = SPRITE_SIZE;
                 let cause = format!("it is {width}x{height}; a sprite's frames are {wide}x{high}");
-                return Err(PackError::sole(path, cause));
+                return Err(Fault::of(path, cause));
             }
         }
         let playlist = match self.files.get(ANIMATION) {
-            Some(file) => {
-                playlist::parse(&text(&file.bytes), drawings.len()).map_err(|fault| PackError {
-                    faults: vec![(file.path.clone(), fault)],
-                })?
-            }
+            Some(file) => playlist::parse(&text(&file.bytes), drawings.len())
+                .map_err(|mistake| mistake.in_file(&file.path))?,
             None => playlist::still(),
         };
         let given = self.given_palette()?;
@@ -138,7 +133,7 @@ impl PictureSource {
         names: [&str; N],
         recolour: Recolour,
         frames: impl FnOnce([Texture; N]) -> Vec<Frame>,
-    ) -> Result<Sheet, PackError> {
+    ) -> Result<Sheet, Fault> {
         let drawings = self.drawings(&names, &[], recolour)?;
         let swatches = self.sheet_palette(&drawings, true)?;
         let palette = swatches.palette();
@@ -168,7 +163,7 @@ impl PictureSource {
         names: &[impl AsRef<str>],
         others: &[&str],
         recolour: Recolour,
-    ) -> Result<Vec<Drawing<'_>>, PackError> {
+    ) -> Result<Vec<Drawing<'_>>, Fault> {
         let mut unused: BTreeMap<_, _> = self
             .files
             .iter()
@@ -192,7 +187,7 @@ impl PictureSource {
             drawings.push(drawing);
         }
         match unused.values().next() {
-            Some(stray) => Err(PackError::sole(
+            Some(stray) => Err(Fault::of(
                 &stray.path,
                 "this file is no part of the picture that the others make",
             )),
@@ -200,14 +195,14 @@ impl PictureSource {
         }
     }
 
-    fn given_palette(&self) -> Result<Option<Swatches>, PackError> {
+    fn given_palette(&self) -> Result<Option<Swatches>, Fault> {
         self.files
             .get(PALETTE)
             .map(|file| Drawing::read(file)?.as_palette())
             .transpose()
     }
 
-    fn sheet_palette(&self, drawings: &[Drawing], masked: bool) -> Result<Swatches, PackError> {
+    fn sheet_palette(&self, drawings: &[Drawing], masked: bool) -> Result<Swatches, Fault> {
         match self.given_palette()? {
             Some(palette) => Ok(palette),
             None => pens::own_palette(drawings, masked)
@@ -216,7 +211,7 @@ impl PictureSource {
         }
     }
 
-    fn fault(&self, cause: impl ToString) -> PackError {
-        PackError::sole(&self.path, cause)
+    fn fault(&self, cause: impl ToString) -> Fault {
+        Fault::of(&self.path, cause)
     }
 }

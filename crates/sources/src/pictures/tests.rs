@@ -7,7 +7,7 @@ use middlegate_formats::{
 use middlegate_screen::view::{SheetRole, draw_list};
 
 use super::*;
-use crate::{PALETTE, PackError};
+use crate::{Faults, PALETTE};
 
 const CLEAR: Option<u16> = None;
 const BLACK: u16 = 0x000;
@@ -328,7 +328,7 @@ fn a_sprite_has_a_fixed_size_and_17_pens() {
     assert!(refusal(png(84, 86, |x, _| Some(x as u16 % 18))).contains("18 colours"));
 }
 
-fn pack_folder(files: &[(&str, Vec<u8>)]) -> Result<BTreeMap<String, Vec<u8>>, PackError> {
+fn pack_folder(files: &[(&str, Vec<u8>)]) -> Result<BTreeMap<String, Vec<u8>>, Faults> {
     let dir = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
         let path = dir.path().join("pictures").join(name);
@@ -366,5 +366,5 @@ fn clashing_names_and_a_bad_shared_palette_are_each_reported_once() {
         ("a.png", flat(RED)),
         ("b.png", flat(RED)),
     ]);
-    assert_eq!([clash.faults.len(), bad.unwrap_err().faults.len()], [1, 1]);
+    assert_eq!([clash.0.len(), bad.unwrap_err().0.len()], [1, 1]);
 }

@@ -11,9 +11,9 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 
-use crate::fault::MAX_FAULTS;
 use crate::folder::identifier;
-use crate::{Fault, PRESENT_ERA};
+use crate::mistake::MAX_FAULTS;
+use crate::{Mistake, PRESENT_ERA};
 use state::State;
 pub use write::write_roster;
 
@@ -121,10 +121,10 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for AnyCase<T> {
 type FindItem<'a> = &'a dyn Fn(&str) -> Option<ItemId>;
 
 /// Parses a `roster.toml`. `find_item` gives the number of an item from its name.
-pub fn parse_roster(text: &str, find_item: FindItem) -> Result<Roster, Vec<Fault>> {
+pub fn parse_roster(text: &str, find_item: FindItem) -> Result<Roster, Vec<Mistake>> {
     let source: RosterSource = read_toml(text.as_bytes()).map_err(|error| vec![error.into()])?;
     let mut roster = Roster::default();
-    let mut faults = Vec::new();
+    let mut mistakes = Vec::new();
 
     let (characters, hirelings) = roster.characters.split_at_mut(Roster::FIRST_HIRELING);
     for (slots, entries) in [
@@ -136,7 +136,7 @@ pub fn parse_roster(text: &str, find_item: FindItem) -> Result<Roster, Vec<Fault
                 "the roster holds {0} characters and {0} hirelings",
                 slots.len()
             );
-            faults.push((extra.span(), cause));
+            mistakes.push((extra.span(), cause));
         }
         let mut last_slot = 0;
         for entry in entries.iter().take(slots.len()) {
@@ -147,30 +147,30 @@ pub fn parse_roster(text: &str, find_item: FindItem) -> Result<Roster, Vec<Fault
                     "slot {slot} is not free: slots run in order from 1 to {}",
                     slots.len()
                 );
-                faults.push((entry.span(), cause));
+                mistakes.push((entry.span(), cause));
                 continue;
             }
             last_slot = slot;
             match source.build(find_item) {
                 Ok(character) => slots[slot - 1] = character,
-                Err(cause) => faults.push((entry.span(), cause)),
+                Err(cause) => mistakes.push((entry.span(), cause)),
             }
         }
     }
 
-    // The world names characters, so its faults would only echo theirs.
-    if faults.is_empty() {
+    // The world names characters, so its mistakes would only echo theirs.
+    if mistakes.is_empty() {
         let world = source
             .world
             .unwrap_or_else(|| Spanned::new(0..0, WorldSource::default()));
         match world.get_ref().build(&roster.characters) {
             Ok(world) => return Ok(Roster { world, ..roster }),
-            Err(cause) => faults.push((world.span(), cause)),
+            Err(cause) => mistakes.push((world.span(), cause)),
         }
     }
-    let faults = faults.into_iter().take(MAX_FAULTS);
-    Err(faults
-        .map(|(span, cause)| Fault::at_offset(text, span.start, cause))
+    let mistakes = mistakes.into_iter().take(MAX_FAULTS);
+    Err(mistakes
+        .map(|(span, cause)| Mistake::at_offset(text, span.start, cause))
         .collect())
 }
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Entry, Table, parse};
-use crate::Fault;
-use crate::fault::{MAX_FAULTS, sole_fault};
+use crate::Mistake;
+use crate::mistake::{MAX_FAULTS, sole_mistake};
 
 /// The number of each identifier.
 pub type Numbers = BTreeMap<String, u16>;
@@ -20,12 +20,12 @@ pub struct Built<T> {
 
 /// Lays out `entries` as a packed file would. One with no number takes the first that is free
 /// and suits it.
-pub fn build<T: Table>(entries: &[Entry<T>]) -> Result<Built<T>, Vec<Fault>> {
+pub fn build<T: Table>(entries: &[Entry<T>]) -> Result<Built<T>, Vec<Mistake>> {
     let (numbered, unnumbered): (Vec<_>, Vec<_>) =
         entries.iter().partition(|entry| entry.number.is_some());
     let mut placed = BTreeMap::new();
     let mut numbers = BTreeMap::new();
-    let mut faults = Vec::new();
+    let mut mistakes = Vec::new();
     for entry in numbered.into_iter().chain(unnumbered) {
         let record = entry.to_record();
         match place(entry, &record, &placed) {
@@ -33,13 +33,13 @@ pub fn build<T: Table>(entries: &[Entry<T>]) -> Result<Built<T>, Vec<Fault>> {
                 placed.insert(number, record);
                 numbers.insert(entry.identifier.clone(), number);
             }
-            Err(cause) => faults.push(Fault::on_line(entry.line, cause)),
+            Err(cause) => mistakes.push(Mistake::on_line(entry.line, cause)),
         }
     }
-    if !faults.is_empty() {
-        faults.sort_by_key(|fault| fault.line);
-        faults.truncate(MAX_FAULTS);
-        return Err(faults);
+    if !mistakes.is_empty() {
+        mistakes.sort_by_key(|mistake| mistake.line);
+        mistakes.truncate(MAX_FAULTS);
+        return Err(mistakes);
     }
     let last = placed.keys().next_back().copied();
     let records = (last.into_iter().flat_map(|last| 0..=last))
@@ -63,13 +63,13 @@ fn place<T: Table>(entry: &Entry<T>, record: &T, placed: &BTreeMap<u16, T>) -> R
 
 /// Turns a full source into its packed file, and the number of each identifier. `sprites` numbers
 /// the pictures that entries name.
-pub fn pack<T: Table>(text: &str, sprites: &Numbers) -> Result<(Vec<u8>, Numbers), Vec<Fault>> {
+pub fn pack<T: Table>(text: &str, sprites: &Numbers) -> Result<(Vec<u8>, Numbers), Vec<Mistake>> {
     let entries = parse::<T>(text)?;
     let Built {
         mut records,
         numbers,
     } = build(&entries)?;
-    let mut faults = Vec::new();
+    let mut mistakes = Vec::new();
     for entry in &entries {
         let Some((name, line)) = &entry.picture else {
             continue;
@@ -78,19 +78,19 @@ pub fn pack<T: Table>(text: &str, sprites: &Numbers) -> Result<(Vec<u8>, Numbers
             Some(&sprite) => records[usize::from(numbers[&entry.identifier])].set_picture(sprite),
             None => {
                 let cause = format!("`picture`: no numbered sprite here is called `{name}`");
-                faults.push(Fault::on_line(*line, cause));
+                mistakes.push(Mistake::on_line(*line, cause));
             }
         }
     }
-    if !faults.is_empty() {
-        faults.truncate(MAX_FAULTS);
-        return Err(faults);
+    if !mistakes.is_empty() {
+        mistakes.truncate(MAX_FAULTS);
+        return Err(mistakes);
     }
     if records.is_empty() {
         let noun = T::NOUN;
-        return Err(sole_fault(format!(
+        return Err(sole_mistake(format!(
             "the file describes no {noun}; add one or remove it"
         )));
     }
-    Ok((T::write_file(records).map_err(sole_fault)?, numbers))
+    Ok((T::write_file(records).map_err(sole_mistake)?, numbers))
 }

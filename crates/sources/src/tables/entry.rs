@@ -9,9 +9,9 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 
 use super::{Table, UNNUMBERED};
-use crate::Fault;
-use crate::fault::{MAX_FAULTS, sole_fault};
+use crate::Mistake;
 use crate::folder::{identifier, source_text};
+use crate::mistake::{MAX_FAULTS, sole_mistake};
 
 /// The keys whose values are shown to the player. Every other string is a word of the format.
 const PROSE: [&str; 2] = ["name", "text"];
@@ -73,13 +73,13 @@ fn with_fields<T: Table>(record: &T, fields: toml::Table) -> Result<T, toml::de:
 
 /// Parses a source, whole or a mod's. The entries are in the order of the file, and no two have
 /// the same identifier or number.
-pub fn parse<T: Table>(text: &str) -> Result<Vec<Entry<T>>, Vec<Fault>> {
+pub fn parse<T: Table>(text: &str) -> Result<Vec<Entry<T>>, Vec<Mistake>> {
     let text = source_text(T::SOURCE, text.as_bytes());
     let tables: BTreeMap<Spanned<String>, Fields> =
         read_toml(text.as_bytes()).map_err(|error| vec![error.into()])?;
     if tables.len() > MAX_ENTRIES {
         let cause = format!("a table has at most {MAX_ENTRIES} entries");
-        return Err(sole_fault(cause));
+        return Err(sole_mistake(cause));
     }
     let mut tables = Vec::from_iter(tables);
     tables.sort_by_key(|(name, _)| name.span().start);
@@ -89,21 +89,21 @@ pub fn parse<T: Table>(text: &str) -> Result<Vec<Entry<T>>, Vec<Fault>> {
         names: Names::standard(),
         identifiers: BTreeSet::new(),
         numbers: BTreeMap::new(),
-        faults: Vec::new(),
+        mistakes: Vec::new(),
     };
     let mut entries = Vec::new();
     for (name, fields) in tables {
         entries.push(parser.entry(&name, fields));
-        if parser.faults.len() >= MAX_FAULTS {
+        if parser.mistakes.len() >= MAX_FAULTS {
             break;
         }
     }
-    if parser.faults.is_empty() {
+    if parser.mistakes.is_empty() {
         return Ok(entries);
     }
-    parser.faults.sort_by_key(|fault| fault.line);
-    parser.faults.truncate(MAX_FAULTS);
-    Err(parser.faults)
+    parser.mistakes.sort_by_key(|mistake| mistake.line);
+    parser.mistakes.truncate(MAX_FAULTS);
+    Err(parser.mistakes)
 }
 
 struct Parser {
@@ -112,7 +112,7 @@ struct Parser {
     names: Names,
     identifiers: BTreeSet<String>,
     numbers: BTreeMap<u16, String>,
-    faults: Vec<Fault>,
+    mistakes: Vec<Mistake>,
 }
 
 impl Parser {
@@ -121,8 +121,8 @@ impl Parser {
     }
 
     fn note(&mut self, line: usize, result: Result<(), String>) {
-        let fault = result.err().map(|cause| Fault::on_line(line, cause));
-        self.faults.extend(fault);
+        let mistake = result.err().map(|cause| Mistake::on_line(line, cause));
+        self.mistakes.extend(mistake);
     }
 
     fn entry<T: Table>(&mut self, name: &Spanned<String>, fields: Fields) -> Entry<T> {
@@ -148,7 +148,7 @@ impl Parser {
         let claimed = self.claim(&entry);
         self.note(entry.line, claimed);
 
-        // Trying the fields one by one is slow, so it is done only to find the lines of faults.
+        // Trying the fields one by one is slow, so it is done only to find the lines of mistakes.
         let number = entry.number.unwrap_or(UNNUMBERED);
         if try_fields::<T>(entry.fields.clone(), number).is_err() {
             for (key, value) in &entry.fields {

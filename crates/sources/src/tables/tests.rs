@@ -11,10 +11,10 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::Fault;
+use crate::Mistake;
 
 /// Packs a table that stands beside one sprite.
-fn pack<T: Table>(source: &str) -> Result<(Vec<u8>, Numbers), Vec<Fault>> {
+fn pack<T: Table>(source: &str) -> Result<(Vec<u8>, Numbers), Vec<Mistake>> {
     super::pack::<T>(source, &Numbers::from([("pale_ghost".into(), 9)]))
 }
 
@@ -68,10 +68,10 @@ fn sole<T: Table>(source: &str) -> T {
 
 #[track_caller]
 fn assert_fault<T: Table + Debug>(source: &str, line: usize, cause: &str) {
-    let faults = pack::<T>(source).unwrap_err();
+    let mistakes = pack::<T>(source).unwrap_err();
     assert!(
-        matches!(&faults[..], [fault] if fault.line == Some(line) && fault.cause.contains(cause)),
-        "{faults:?}"
+        matches!(&mistakes[..], [mistake] if mistake.line == Some(line) && mistake.cause.contains(cause)),
+        "{mistakes:?}"
     );
 }
 
@@ -258,6 +258,6 @@ fn the_packer_gives_table_names_to_scripts_and_the_roster() {
 #[test]
 fn too_many_entries_are_refused_before_any_is_tried() {
     let source = String::from_iter((0..=12_000).map(|number| format!("[m{number}]\n")));
-    let faults = parse::<Monster>(&source).unwrap_err();
-    assert_eq!(faults[0].cause, "a table has at most 12000 entries");
+    let mistakes = parse::<Monster>(&source).unwrap_err();
+    assert_eq!(mistakes[0].cause, "a table has at most 12000 entries");
 }

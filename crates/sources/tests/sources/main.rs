@@ -8,7 +8,7 @@ mod writers;
 use std::fmt::Debug;
 
 use middlegate_formats::Tile;
-use middlegate_sources::Fault;
+use middlegate_sources::Mistake;
 
 fn tile(x: u8, y: u8) -> Tile {
     Tile::new(x, y).unwrap()
@@ -34,15 +34,15 @@ fn outdoors(top: &[&str]) -> String {
     (0..16).map(line).collect()
 }
 
-/// Checks the line of each fault, and a part of its cause.
+/// Checks the line of each mistake, and a part of its cause.
 #[track_caller]
-fn assert_faults<T: Debug>(result: Result<T, Vec<Fault>>, expected: &[(usize, &str)]) {
-    let faults = result.unwrap_err();
-    assert_eq!(faults.len(), expected.len(), "{faults:#?}");
-    for (fault, &(line, cause)) in faults.iter().zip(expected) {
+fn assert_faults<T: Debug>(result: Result<T, Vec<Mistake>>, expected: &[(usize, &str)]) {
+    let mistakes = result.unwrap_err();
+    assert_eq!(mistakes.len(), expected.len(), "{mistakes:#?}");
+    for (mistake, &(line, cause)) in mistakes.iter().zip(expected) {
         assert!(
-            fault.line == Some(line) && fault.cause.contains(cause),
-            "{fault:?}"
+            mistake.line == Some(line) && mistake.cause.contains(cause),
+            "{mistake:?}"
         );
     }
 }

@@ -1,6 +1,6 @@
 use middlegate_formats::Facing::{self, East, North, South, West};
 use middlegate_formats::{Facings, MapId, Side, Trigger};
-use middlegate_sources::{Fault, MapSource};
+use middlegate_sources::{MapSource, Mistake};
 
 use crate::{assert_faults, indoors, outdoors, tile};
 
@@ -12,7 +12,7 @@ const ROOMS: [&str; 5] = [
     "        +",
 ];
 
-fn parse(text: &str) -> Result<MapSource, Vec<Fault>> {
+fn parse(text: &str) -> Result<MapSource, Vec<Mistake>> {
     MapSource::parse(text, MapId(2), &|name| {
         (name == "meadow").then_some(MapId(7))
     })

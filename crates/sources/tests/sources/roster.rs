@@ -1,9 +1,9 @@
 use middlegate_formats::{Class, ItemId, ItemSlot, Race, Roster, Skill};
-use middlegate_sources::{Fault, parse_roster};
+use middlegate_sources::{Mistake, parse_roster};
 
 use crate::assert_faults;
 
-fn parse(text: &str) -> Result<Roster, Vec<Fault>> {
+fn parse(text: &str) -> Result<Roster, Vec<Mistake>> {
     parse_roster(text, &|name| (name == "lantern").then_some(ItemId(161)))
 }
 

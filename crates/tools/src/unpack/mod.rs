@@ -12,7 +12,7 @@ use std::path::Path;
 use middlegate_content::{Campaign, Fault, Faults, FileKind, Layer, LayerFile, Merger, Role};
 use middlegate_formats::{EventFile, ItemId, MapId, Profile};
 use middlegate_script::{Kind, OpTable};
-use middlegate_sources::{MapWriter, Vocabulary, write_roster};
+use middlegate_sources::{MapWriter, Vocabulary, write_new, write_roster};
 
 use crate::Files;
 
@@ -51,7 +51,7 @@ pub fn unpack_to(layers: &[Layer], ops: &OpTable, dir: &Path) -> Result<usize, F
     let folders = layers.iter().filter(|layer| !layer.is_single_file());
     let reading: Vec<_> = folders.filter_map(Layer::folder).collect();
     let files = unpack(layers, ops)?;
-    crate::write(&files, dir, &reading)?;
+    write_new(&files, dir, &reading)?;
     Ok(files.len())
 }
 
