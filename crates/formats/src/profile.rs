@@ -8,6 +8,8 @@ use crate::{Attributes, Facing, FormatError, MapId, Tile, read_toml};
 
 /// From here on, the sign opcode names a sprite itself and not a place in a table.
 const DIRECT_SIGNS: u32 = 1 << 16;
+/// The longest table of signs: as many as the sign opcode's byte can count.
+const MAX_SIGNS: usize = u8::MAX as usize;
 
 /// A whole `campaign.toml`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -38,12 +40,24 @@ pub struct ProfilePatch {
     title: Option<Title>,
     start: Option<NamedStart>,
     scenery: BTreeMap<String, Scenery>,
+    /// The signs of each of its regions that lists none.
+    signs: Vec<u16>,
     /// Regions that count before those of the profile.
     #[serde(rename = "region")]
     pub regions: Vec<Region>,
     #[serde(rename = "bank")]
-    banks: Vec<Bank>,
+    banks: Vec<NamedBank>,
     playlists: BTreeMap<u16, Vec<u8>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct NamedBank {
+    record: u16,
+    selectors: [u16; 2],
+    /// Names for the selectors, from the first.
+    #[serde(default)]
+    services: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -182,10 +196,40 @@ impl NamedStart {
     }
 }
 
+impl NamedBank {
+    fn named(&self) -> impl Iterator<Item = (&str, u16)> {
+        let [first, last] = self.selectors;
+        self.services.iter().map(String::as_str).zip(first..=last)
+    }
+}
+
 impl ProfilePatch {
     /// Reads a `campaign.toml`, whole or partial.
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
-        read_toml(bytes)
+        let mut patch: Self = read_toml(bytes)?;
+        let lengths = patch.regions.iter().map(|region| region.signs.len());
+        if lengths.fold(patch.signs.len(), usize::max) > MAX_SIGNS {
+            let cause = format!("a table of signs lists at most {MAX_SIGNS} sprites");
+            return Err(FormatError::DoesNotFit(cause));
+        }
+        if let Some(bank) =
+            (patch.banks.iter()).find(|bank| bank.named().count() < bank.services.len())
+        {
+            let cause = format!(
+                "bank {} names more services than it has selectors",
+                bank.record
+            );
+            return Err(FormatError::DoesNotFit(cause));
+        }
+        for region in (patch.regions.iter_mut()).filter(|region| region.signs.is_empty()) {
+            region.signs.clone_from(&patch.signs);
+        }
+        Ok(patch)
+    }
+
+    /// The names that its banks give their selectors.
+    pub fn services(&self) -> impl Iterator<Item = (&str, u16)> {
+        self.banks.iter().flat_map(NamedBank::named)
     }
 
     /// The profile of a campaign that has this file. The error is the cause.
@@ -244,8 +288,12 @@ impl ProfilePatch {
             changed.push(format!("the region of maps {} to {}", maps[0], maps[1]));
         }
         // The first bank that has a selector counts.
-        for bank in (self.banks.iter().rev()).filter(|bank| !original.banks.contains(bank)) {
-            profile.banks.insert(0, *bank);
+        let banks = self.banks.iter().map(|bank| Bank {
+            record: bank.record,
+            selectors: bank.selectors,
+        });
+        for bank in banks.rev().filter(|bank| !original.banks.contains(bank)) {
+            profile.banks.insert(0, bank);
             changed.push(format!("the selectors from {}", bank.selectors[0]));
         }
         for (&sprite, playlist) in &self.playlists {

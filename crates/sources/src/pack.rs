@@ -182,10 +182,15 @@ impl Packer<'_> {
 
     /// Returns whether `campaign.toml`, if there is one, could be read.
     fn read_profile(&mut self) -> bool {
-        let read =
-            |text: &str| ProfilePatch::read(text.as_bytes()).map_err(|error| vec![error.into()]);
-        let patch = self.parse(FileKind::Profile, read);
-        patch.map(|patch| self.regions = patch.regions).is_some()
+        let mut names = Vocabulary::default();
+        let read = |text: &str| {
+            let patch = ProfilePatch::read(text.as_bytes()).map_err(|error| vec![error.into()])?;
+            names.add_services(&patch).map_err(sole_mistake)?;
+            Ok(patch.regions)
+        };
+        let regions = self.parse(FileKind::Profile, read);
+        self.names = names;
+        regions.map(|regions| self.regions = regions).is_some()
     }
 
     /// Returns whether the tables that give names could be read.
@@ -228,7 +233,7 @@ impl Packer<'_> {
                 format!("# The names that the sources gave. `pack` writes this file.\n\n{text}");
             self.add(Index::FILE, Ok(text.into_bytes()));
         }
-        let mut names = Vocabulary::default();
+        let mut names = std::mem::take(&mut self.names);
         let add = |text: &str| {
             names
                 .names

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Deref;
 
-use middlegate_formats::{EventFile, ItemId, MapId, Profile, Region};
-use middlegate_script::{Kind, Names};
+use middlegate_formats::{EventFile, ItemId, MapId, Profile, ProfilePatch, Region};
+use middlegate_script::{Kind, NameError, Names};
 use serde::{Deserialize, Serialize};
 
 use crate::folder::identifier;
@@ -59,6 +59,13 @@ impl Vocabulary {
             }
         }
         self.sprites.extend(index.sprites.clone());
+    }
+
+    /// Adds the names that a `campaign.toml` gives its banks' selectors.
+    pub fn add_services(&mut self, patch: &ProfilePatch) -> Result<(), NameError> {
+        (patch.services()).try_for_each(|(name, selector)| {
+            (self.names).define(Kind::Service, &identifier(name), selector.into())
+        })
     }
 
     /// The number that a name stands for, with `_`, `-` or spaces between its words.

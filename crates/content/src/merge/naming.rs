@@ -242,6 +242,11 @@ impl<'a> Naming<'a> {
 }
 
 fn read_names(level: &Level, names: &mut Vocabulary, log: &mut Log) {
+    if let Some((file, patch)) = level.value(FileKind::Profile)
+        && let Err(error) = names.add_services(patch)
+    {
+        log.fail(file.fault(error));
+    }
     if let Some(file) = level.one(FileKind::Names) {
         let added = names.names.add_toml(&file.text());
         log.keep(added.map_err(|errors| file.diagnose(&errors)));

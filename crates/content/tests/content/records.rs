@@ -17,6 +17,33 @@ fn ambushes(campaign: &Campaign, map: MapId) -> Vec<Tile> {
 }
 
 #[test]
+fn regions_share_their_file_s_signs_and_a_bank_names_its_services() {
+    let profile = "signs = [3, 1]
+        region = [{ maps = [0, 0], scenery = 'town' }, { maps = [2, 2], scenery = 'town', signs = [2] }]
+        bank = [{ record = 90, selectors = [200, 201], services = ['gossip', 'Tall Tale'] }]";
+    let folder = Folder::new(&[
+        ("campaign.toml", profile),
+        ("scripts/00.script", "on (1, 1) { service tall_tale }"),
+    ]);
+    for layer in [&folder, &folder.packed()] {
+        let campaign = load(&[layer]);
+        let first_signs = [TOWN, MapId(2)].map(|map| campaign.sign(map, 1));
+        assert_eq!(first_signs, [Some(3), Some(2)]);
+        let script = script_at(&campaign, TOWN, tile(1, 1)).unwrap();
+        assert_eq!(script[0].args(), [201]);
+        assert_eq!(campaign.profile.bank_script(201), Some((90, 2)));
+    }
+    for (right, wrong, fault) in [
+        ("201]", "200]", "bank 90 names more services"),
+        ("gossip", "2nd", "`2nd` cannot be a name"),
+        ("3, 1", &"1,".repeat(256), "at most 255 sprites"),
+    ] {
+        folder.write("campaign.toml", profile.replace(right, wrong));
+        assert_fault(&[&folder], fault);
+    }
+}
+
+#[test]
 fn a_script_takes_its_flags_with_it() {
     let before = load(&[]);
     let script = Folder::new(&[("scripts/00.script", SCRIPT)]);
