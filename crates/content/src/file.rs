@@ -6,9 +6,9 @@ use std::sync::Arc;
 use middlegate_formats::line_at;
 use middlegate_script::{Diagnostic, SAVE_AS_UTF8, Span};
 use middlegate_sources::Mistake;
-use middlegate_sources::folder::source_text;
+use middlegate_sources::text::source_text;
 
-use crate::{Decoded, Excerpt, Fault, Faults, Layer, Part};
+use crate::{Decoded, Excerpt, Fault, Faults, Layer, Listing, Part};
 
 /// One decoded file of a layer.
 #[derive(Clone, Debug)]
@@ -26,20 +26,25 @@ pub struct LayerFile {
 impl LayerFile {
     /// Lists, reads and decodes every file of `layers`.
     pub fn read_all(layers: &[Layer]) -> Result<Vec<Self>, Faults> {
+        Ok(Self::read_listed(layers, &Layer::list_all(layers)?))
+    }
+
+    /// Reads and decodes the files that [`Layer::list_all`] has found in `layers`.
+    pub fn read_listed(layers: &[Layer], listings: &[Listing]) -> Vec<Self> {
         let mut files = Vec::new();
-        for (index, layer) in layers.iter().enumerate() {
-            for (name, entry) in layer.list()? {
+        for (index, (layer, listing)) in layers.iter().zip(listings).enumerate() {
+            for (name, entry) in listing {
                 let bytes = layer.read(&entry.path).map_err(Into::into);
-                let part = bytes.and_then(|bytes| Part::read(&name, &bytes));
+                let part = bytes.and_then(|bytes| Part::read(name, &bytes));
                 files.push(Self {
                     layer: index,
+                    name: name.clone(),
                     origin: layer.describe(&entry.path),
-                    name,
                     part: part.map_err(|error| error.to_string()),
                 });
             }
         }
-        Ok(files)
+        files
     }
 
     pub(crate) fn decoded(&self) -> Option<&Arc<Decoded>> {

@@ -17,9 +17,9 @@ pub mod rulebook;
 mod wording;
 
 pub use campaign::{Campaign, MapRecord};
-pub use check::check;
+pub use check::{check, check_alone};
 pub use file::LayerFile;
-pub use layer::{Entry, Layer, Role, Stamp};
+pub use layer::{Entry, Layer, Listing, Role, Stamp};
 pub use manifest::{Manifest, Needs};
 pub use merge::{FIRST_ADDED_ID, Merger, merged_rule_files};
 pub use middlegate_sources::{Excerpt, Fault, Faults, FileKind, TableKind, Vocabulary};

@@ -10,8 +10,8 @@ use middlegate_formats::{
 };
 use middlegate_screen::CellFont;
 use middlegate_sound::Tune;
-use middlegate_sources::folder::{check_text_size, source_text};
 use middlegate_sources::tables::{self, Entry, Table};
+use middlegate_sources::text::{check_text_size, source_text};
 use middlegate_sources::{Index, Mistake};
 use serde::Deserialize;
 
@@ -39,8 +39,8 @@ pub(crate) struct CoverFile {
 /// The records of a packed table, each with the name that its label gives it.
 pub(crate) struct PackedTable<T>(pub Vec<(String, T)>);
 
-/// The entries of a table's source, each with the record that it describes by itself.
-pub(crate) struct SourceTable<T>(pub Vec<(Entry<T>, T)>);
+/// The entries of a table's source.
+pub(crate) type SourceTable<T> = Vec<Entry<T>>;
 
 /// The decoded content of one file. It is cheap to clone.
 #[derive(Clone, Debug)]
@@ -146,11 +146,8 @@ fn decode_table<T: Table + Send + Sync + 'static>(
     bytes: &[u8],
 ) -> Value {
     if !is_packed {
-        let entries = tables::parse::<T>(&source_text(name, bytes))?;
-        let records = Vec::from_iter(entries.iter().map(Entry::to_record));
-        return Ok(Box::new(SourceTable(
-            entries.into_iter().zip(records).collect(),
-        )));
+        let entries: SourceTable<T> = tables::parse(&source_text(name, bytes))?;
+        return Ok(Box::new(entries));
     }
     boxed::<_, FormatError>(T::read_file(bytes).map(|records| {
         PackedTable(

@@ -1,5 +1,7 @@
 //! `.anm` files: a picture, patches that animate it, and the order to show them in.
 
+use std::io::Read;
+
 use crate::bytes::{END, check_size, narrow};
 use crate::sheet::check_frames;
 use crate::{FormatError, Frame, Palette, Playlist, Sheet};
@@ -129,6 +131,15 @@ impl Animation {
             playlist: Playlist::from_bytes(lists),
             sheet,
         })
+    }
+
+    /// As [`Sheet::measure`], for an `.anm` file.
+    pub fn measure(mut file: impl Read) -> Option<Vec<usize>> {
+        let mut head = [0; RECTANGLE_TABLE + 1];
+        file.read_exact(&mut head).ok()?;
+        let lists = head[RECTANGLE_TABLE].checked_sub(1)?;
+        file.read_exact(&mut vec![0; lists.into()]).ok()?;
+        Sheet::measure(file)
     }
 
     /// Encodes an `.anm` file.

@@ -1,7 +1,8 @@
 //! `.32` files: frames that share a palette.
 
-use std::io::Cursor;
+use std::io::{Cursor, Read};
 
+use binrw::io::NoSeek;
 use binrw::{BinRead, binrw};
 
 use crate::bytes::{check_size, narrow, to_bytes};
@@ -74,6 +75,15 @@ impl Sheet {
             palette: Palette(header.colours.map(Colour)),
             spare: header.spare,
         })
+    }
+
+    /// The pixels in each frame, going by the header of a `.32` file alone. `None` if that header
+    /// would be refused.
+    pub fn measure(file: impl Read) -> Option<Vec<usize>> {
+        let Header { frames, .. } = Header::read(&mut NoSeek::new(file)).ok()?;
+        check_sizes(&frames).ok()?;
+        let pixels = |&[width, height, _]: &[u16; 3]| usize::from(width) * usize::from(height);
+        Some(frames.iter().map(pixels).collect())
     }
 
     /// Encodes a `.32` file.

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::Arc;
 
 use affs_read::{AffsError, AffsReader, BLOCK_SIZE, BlockDevice, DirEntry, EntryType};
 use flate2::read::GzDecoder;
@@ -102,7 +103,7 @@ fn walk(disk: &Disk, path: &Path) -> Result<Vec<File>, AffsError> {
                         path,
                         size: bytes.as_ref().map_or(0, Vec::len) as u64,
                         medium: Medium::Disk,
-                        read: Box::new(move || bytes.clone().map_err(io::Error::other)),
+                        read: Arc::new(move || bytes.clone().map_err(io::Error::other)),
                     });
                 }
                 _ => {}

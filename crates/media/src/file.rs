@@ -2,9 +2,11 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use middlegate_formats::{FormatError, MAX_FILE_SIZE};
-use middlegate_sources::folder::{check_text_size, name_of};
+use middlegate_sources::folder::name_of;
+use middlegate_sources::text::check_text_size;
 
 /// Where a file lies.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +25,7 @@ pub struct File {
     /// The size that its directory states.
     pub(crate) size: u64,
     pub(crate) medium: Medium,
-    pub(crate) read: Box<dyn Fn() -> io::Result<Vec<u8>>>,
+    pub(crate) read: Arc<dyn Fn() -> io::Result<Vec<u8>> + Send + Sync>,
 }
 
 impl File {

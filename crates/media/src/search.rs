@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
+use std::sync::Arc;
 
 use middlegate_formats::read_file;
 use middlegate_sources::folder::{MAX_ENTRIES, read_within};
@@ -156,7 +157,7 @@ fn walk(folder: &Path) -> io::Result<Vec<File>> {
                 true => Medium::Folder,
                 false => Medium::Link,
             },
-            read: Box::new(move || read_within(&folder, &inner)),
+            read: Arc::new(move || read_within(&folder, &inner)),
         }
     }));
     files.sort_by(|one, other| one.path.cmp(&other.path));

@@ -1,22 +1,19 @@
 //! Finds and reads the files of a folder, and never leaves it.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fs::{self, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use middlegate_formats::{read_file, text};
+use middlegate_formats::read_file;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::mistake::sole_mistake;
+use crate::text::{check_text_size, source_text};
 use crate::{Faults, Mistake, is_ignored, without_txt};
 
 /// The most files and folders in a folder or an archive.
 pub const MAX_ENTRIES: usize = 10_000;
-/// The largest text source, in bytes. Parsing takes up to a hundred times a text's size in memory.
-pub const MAX_TEXT_SIZE: usize = 1 << 20;
-const TEXT_ENDINGS: [&str; 4] = [".map", ".script", ".toml", ".tune"];
 /// Room for a picture's files, in a game that lies a few folders down.
 const MAX_DEPTH: usize = 6;
 
@@ -147,37 +144,6 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Vec<Mistake>> {
     Ok(bytes)
 }
 
-/// Refuses the file called `name` if it is a text source beyond [`MAX_TEXT_SIZE`].
-pub fn check_text_size(name: &str, size: usize) -> Result<(), String> {
-    if size > MAX_TEXT_SIZE && TEXT_ENDINGS.iter().any(|ending| name.ends_with(ending)) {
-        return Err(format!(
-            "the file is larger than the limit of {} MiB for a text source",
-            MAX_TEXT_SIZE >> 20
-        ));
-    }
-    Ok(())
-}
-
-/// The text of the file called `name`, with `\n` between lines. In TOML, the curly quotes that a
-/// word processor puts around a value are straightened.
-pub fn source_text<'a>(name: &str, bytes: &'a [u8]) -> Cow<'a, str> {
-    const CURLY: [char; 2] = ['“', '”'];
-    let mut text = text(bytes);
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
-    }
-    if name.ends_with(".toml") && text.contains('“') {
-        let straighten = |line: &str| match line.split_once(CURLY) {
-            Some((before, _)) if !before.contains('\'') && !line.contains('"') => {
-                line.replace(CURLY, "\"")
-            }
-            _ => line.into(),
-        };
-        text = text.split_inclusive('\n').map(straighten).collect();
-    }
-    text
-}
-
 /// Reads a text file and parses it.
 pub(crate) fn parse<T>(
     path: &Path,
@@ -188,15 +154,4 @@ pub(crate) fn parse<T>(
         path,
         read(path).and_then(|bytes| parse(&source_text(&name_of(path), &bytes))),
     )
-}
-
-/// Splits `NN-name` into the number and the name as scripts spell it, which may be empty.
-pub(crate) fn split_number(stem: &str) -> Option<(u8, String)> {
-    let (number, name) = stem.split_once(['-', '_', ' ']).unwrap_or((stem, ""));
-    Some((number.parse().ok()?, identifier(name)))
-}
-
-/// A name with `_` between its words.
-pub fn identifier(name: &str) -> String {
-    name.replace(['-', ' '], "_")
 }

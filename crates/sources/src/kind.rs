@@ -2,8 +2,8 @@
 
 use middlegate_formats::{EventFile, Item, Monster, Passage, Spell};
 
-use crate::folder::{identifier, split_number};
 use crate::tables::Table;
+use crate::text::identifier;
 
 /// Backups, swap files and notes.
 const IGNORED_ENDINGS: [&str; 8] = ["~", ".swp", ".swo", ".bak", ".orig", ".tmp", ".md", ".txt"];
@@ -56,6 +56,11 @@ pub fn without_txt(name: &str) -> Option<String> {
     let meant = name.strip_suffix(".txt")?;
     let file = meant.rsplit('/').next()?;
     (file.contains('.') && !meant.split('/').any(is_ignored)).then(|| meant.into())
+}
+
+/// Whether a record of scripts is a bank and not a map's.
+pub fn is_bank(record: u16) -> bool {
+    (EventFile::FIRST_BANK..=u8::MAX.into()).contains(&record.into())
 }
 
 /// One of the four tables.
@@ -187,12 +192,13 @@ impl Label {
     pub fn of(path: &str) -> Self {
         let stem = path.rsplit('/').next().unwrap_or(path);
         let stem = stem.split('.').next().unwrap_or(stem);
-        match split_number(stem) {
-            Some((number, name)) => Self {
+        let (number, name) = stem.split_once(['-', '_', ' ']).unwrap_or((stem, ""));
+        match number.parse::<u8>() {
+            Ok(number) => Self {
                 number: Some(number.into()),
-                name,
+                name: identifier(name),
             },
-            None => Self {
+            Err(_) => Self {
                 number: None,
                 name: identifier(stem),
             },

@@ -1,5 +1,6 @@
 //! Editable sources for Middlegate campaigns, and their packer.
 
+mod budget;
 mod fault;
 pub mod folder;
 mod kind;
@@ -11,15 +12,17 @@ mod picture_files;
 pub mod pictures;
 mod roster;
 pub mod tables;
+pub mod text;
 mod vocabulary;
 
+pub use budget::Budget;
 pub use fault::{Excerpt, Fault, Faults};
-pub use kind::{FileKind, Label, TableKind, is_ignored, without_txt};
+pub use kind::{FileKind, Label, TableKind, is_bank, is_ignored, without_txt};
 pub use map::{MapSource, MapWriter};
 pub use mistake::{MAX_FAULTS, Mistake};
 pub use output::{write_new, write_packed};
 pub use pack::pack;
-pub use picture_files::{PALETTE, PictureFiles};
+pub use picture_files::PictureFiles;
 pub use roster::{parse_roster, write_roster};
 pub use vocabulary::{Index, Vocabulary};
 

@@ -4,13 +4,11 @@ use std::collections::BTreeMap;
 use std::io::Cursor;
 
 use crate::Label;
+use crate::pictures::{ANIMATION, PALETTE, SPRITE_SIZE, png_size};
 
-/// The file that gives pictures their pens.
-pub const PALETTE: &str = "palette.png";
 /// A sprite's packed file is named by two digits.
 const MAX_SPRITE: u16 = 99;
 const FIRST_FRAME: &str = "0.png";
-const SPRITE_SIZE: (u32, u32) = (84, 86);
 
 /// The files of one picture. `F` is whatever stands for a file.
 #[derive(Clone, Debug)]
@@ -97,7 +95,7 @@ impl<'a, F: Copy> PictureFiles<'a, F> {
     /// Whether it is a sprite: it has a number, a playlist, or a first frame of a sprite's size.
     pub fn is_sprite<'b>(&self, bytes_of: impl Fn(F) -> Option<&'b [u8]>) -> bool {
         self.label().number.is_some()
-            || self.files.contains_key("animation.toml")
+            || self.files.contains_key(ANIMATION)
             || self.size(bytes_of) == Some(SPRITE_SIZE)
     }
 
@@ -108,7 +106,6 @@ impl<'a, F: Copy> PictureFiles<'a, F> {
 
     fn size<'b>(&self, bytes_of: impl Fn(F) -> Option<&'b [u8]>) -> Option<(u32, u32)> {
         let png = bytes_of(*self.files.get(FIRST_FRAME)?)?;
-        let mut decoder = png::Decoder::new(Cursor::new(png));
-        Some(decoder.read_header_info().ok()?.size())
+        png_size(Cursor::new(png))
     }
 }

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::Deref;
 
-use middlegate_formats::{EventFile, ItemId, MapId, Profile, ProfilePatch, Region};
+use middlegate_formats::{ItemId, MapId, Profile, ProfilePatch, Region};
 use middlegate_script::{Kind, NameError, Names};
 use serde::{Deserialize, Serialize};
 
-use crate::folder::identifier;
+use crate::is_bank;
+use crate::text::identifier;
 
 /// The content of `index.toml`: the names that packing would lose, since sources give them by
 /// their file names and headings.
@@ -92,7 +93,7 @@ impl Vocabulary {
     /// The tables of signs that a record's scripts may meet: its map's, or for a bank all of them.
     pub fn sign_tables(regions: &[Region], record: u16) -> Vec<Vec<u16>> {
         let signs = |region: &Region| region.signs.clone();
-        if (EventFile::FIRST_BANK..=u8::MAX.into()).contains(&record.into()) {
+        if is_bank(record) {
             regions.iter().map(signs).collect()
         } else {
             Vec::from_iter(Region::of(regions, MapId(record)).map(signs))

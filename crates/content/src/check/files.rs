@@ -116,11 +116,12 @@ pub(super) fn check_pictures(merged: &Merged, levels: &[Level], log: &mut Log) {
         }
     }
     let kind = FileKind::TableSource(TableKind::Monsters);
-    for (file, SourceTable(entries)) in levels
+    for (file, entries) in levels
         .iter()
         .filter_map(|level| level.value::<SourceTable<Monster>>(kind))
     {
-        for (entry, Monster { picture, .. }) in entries {
+        for entry in entries {
+            let picture = &entry.record.picture;
             let is_missing =
                 campaign.sprite(*picture).is_none() && !pictures.sprites.contains_key(picture);
             if is_missing && entry.keys().any(|key| key == "picture") {

@@ -6,10 +6,11 @@ mod texts;
 mod triggers;
 mod walls;
 
+use middlegate_screen::proportional::GlyphSets;
 use middlegate_script::OpTable;
 
-use crate::merge::{Level, Log};
-use crate::{Layer, LayerFile, Merger, Report};
+use crate::merge::{Level, Log, rule_faults};
+use crate::{Fault, FileKind, Layer, LayerFile, Merger, Part, Report};
 
 /// Merges the files of `layers`, and reports every fault and whatever looks like a mistake.
 /// `docs/mods.md` lists the findings.
@@ -26,4 +27,23 @@ pub fn check(layers: &[Layer], files: &[LayerFile], ops: &OpTable) -> Report {
     }
     files::check_strays(layers, &mut log);
     log.into_report()
+}
+
+/// The faults that the file called `name` would have in any layer. Messages call it `origin`.
+/// Maps, scripts, rosters and pictures are not looked into, since they depend on other files.
+pub fn check_alone(name: &str, origin: String, bytes: &[u8]) -> Vec<Fault> {
+    let file = LayerFile {
+        layer: 0,
+        name: name.into(),
+        origin,
+        part: Part::read(name, bytes).map_err(|cause| cause.to_string()),
+    };
+    let mut faults = file.flaws();
+    if FileKind::of(name) == Some(FileKind::Rules) {
+        faults.extend(rule_faults(&file));
+    } else if let Some(glyphs) = file.value() {
+        let refused = GlyphSets::built_in().add_sheet(name, glyphs).err();
+        faults.extend(refused.map(|cause| file.fault(cause)));
+    }
+    faults
 }

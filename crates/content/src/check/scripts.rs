@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use middlegate_formats::MapId;
 use middlegate_script::{Instruction, Kind, Op, OpTable};
+use middlegate_sources::is_bank;
 
 use super::texts::Texts;
-use crate::merge::{Log, Merged, Scripts, Topic, describe_map, is_bank};
+use crate::merge::{Log, Merged, Scripts, Topic, describe_map};
 use crate::{Fault, Severity};
 
 const TELEPORTS: Topic = Topic(Severity::Error, "teleports to nowhere");
@@ -26,10 +27,7 @@ pub(super) struct Record<'r, 'a> {
 impl<'r, 'a> Record<'r, 'a> {
     /// Every record, then every addition from the bottom up.
     pub fn all(merged: &'r Merged<'a>) -> impl Iterator<Item = Self> {
-        let added = merged.events.additions.iter();
-        let added =
-            added.flat_map(|(number, added)| added.iter().map(move |scripts| (number, scripts)));
-        (merged.events.records.iter().chain(added)).map(move |(&number, scripts)| Self {
+        merged.events.all().map(move |(&number, scripts)| Self {
             number,
             scripts,
             merged,

@@ -1,18 +1,18 @@
 //! Where a layer's files come from.
 
+mod listing;
 mod root;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 use std::{fmt, fs, io};
 
-use include_dir::{Dir, DirEntry};
+use include_dir::Dir;
 use middlegate_media::{Contents, File, Game};
-use middlegate_sources::folder::{self, Found, name_of, twin_of};
+use middlegate_sources::folder::{self, name_of};
 
 use crate::{Fault, FileKind};
+pub use listing::{Entry, Listing, Stamp};
 use root::Rooted;
 
 /// A layer's place in the stack, from the bottom.
@@ -37,49 +37,6 @@ impl Role {
         FileKind::of(name).filter(|kind| {
             may_lie_there || !matches!(kind, MapSource | Script | AddedScript | Picture)
         })
-    }
-}
-
-/// Tells one version of a file from the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stamp {
-    size: u64,
-    modified: Option<SystemTime>,
-}
-
-/// One file of a layer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    /// Its path in the layer, as it is spelled there.
-    pub path: PathBuf,
-    /// Its version.
-    pub stamp: Stamp,
-}
-
-impl Entry {
-    /// Its path in lower case, with `/`.
-    pub fn name(&self) -> String {
-        name_of(&self.path)
-    }
-
-    /// A file that never changes.
-    fn fixed(path: impl Into<PathBuf>) -> Self {
-        Self {
-            path: path.into(),
-            stamp: Stamp::default(),
-        }
-    }
-}
-
-impl From<Found> for Entry {
-    /// One that cannot be read is listed all the same, so that reading it tells why.
-    fn from(Found { path, metadata }: Found) -> Self {
-        let stamp = metadata.map(|metadata| Stamp {
-            size: metadata.len(),
-            modified: metadata.modified().ok(),
-        });
-        let stamp = stamp.unwrap_or_default();
-        Self { path, stamp }
     }
 }
 
@@ -121,7 +78,7 @@ impl Layer {
     }
 
     /// The user's folder or archive, or for a mod a single file. It is only ever read. The content
-    /// may lie some folders down. An archive is read once, here. A campaign may have any form that
+    /// may lie some folders down. An archive is read only once. A campaign may have any form that
     /// [`Self::open_game`] takes.
     pub fn open(role: Role, path: &Path) -> Result<Self, Fault> {
         match role {
@@ -199,45 +156,6 @@ impl Layer {
             .into()
     }
 
-    /// The files that the engine has a use for, by name. In a folder the content is looked for
-    /// anew, and this layer and its clones then read and describe what was found.
-    pub fn list(&self) -> Result<BTreeMap<String, Entry>, Fault> {
-        let mut files = BTreeMap::new();
-        for entry in self.entries()? {
-            let name = entry.name();
-            if self.role.kind_of(&name).is_some()
-                && let Some(twin) = files.insert(name, entry.clone())
-            {
-                return Err(Fault::new(self.describe(&entry.path), twin_of(&twin.path)));
-            }
-        }
-        Ok(files)
-    }
-
-    /// The files that the engine has no use for, apart from notes and editors' own.
-    pub(crate) fn strays(&self) -> Result<Vec<Entry>, Fault> {
-        let mut entries = self.entries()?;
-        entries.retain(|entry| self.role.kind_of(&entry.name()).is_none());
-        Ok(entries)
-    }
-
-    fn entries(&self) -> Result<Vec<Entry>, Fault> {
-        Ok(match &self.store {
-            Store::Embedded(dir) => embedded_files(dir),
-            Store::Folder(folder) => {
-                let found = folder.walk(self.role).map_err(|cause| self.fault(cause))?;
-                found.into_iter().map(Entry::from).collect()
-            }
-            Store::File { folder, file } => {
-                let metadata =
-                    fs::metadata(folder.join(file)).map_err(|cause| self.fault(cause))?;
-                let (path, metadata) = (file.clone(), Ok(metadata));
-                vec![Found { path, metadata }.into()]
-            }
-            Store::Held(contents) => contents.paths().map(Entry::fixed).collect(),
-        })
-    }
-
     /// The bytes of a listed file, unless it is beyond the size limit or a link out of the layer.
     pub fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         let bytes = match &self.store {
@@ -304,12 +222,4 @@ impl Store {
         let folder = folder.unwrap_or(Path::new(".")).to_owned();
         Ok(Self::File { folder, file })
     }
-}
-
-fn embedded_files(dir: &'static Dir) -> Vec<Entry> {
-    let files = dir.entries().iter().flat_map(|entry| match entry {
-        DirEntry::Dir(dir) => embedded_files(dir),
-        DirEntry::File(file) => vec![Entry::fixed(file.path())],
-    });
-    files.collect()
 }

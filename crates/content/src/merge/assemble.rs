@@ -9,8 +9,9 @@ use middlegate_screen::automap::SHEET_FRAMES;
 use middlegate_screen::proportional::GlyphSets;
 use middlegate_screen::view::SheetRole;
 use middlegate_script::OpTable;
+use middlegate_sources::is_bank;
+use middlegate_sources::text::word;
 
-use super::events::is_bank;
 use super::maps::describe;
 use super::pictures::TITLE_SHEETS;
 use super::{Characters, Events, Interface, Level, Log, Maps, Merged, Naming, Pictures};
@@ -97,7 +98,7 @@ impl<'a> Parts<'a, '_> {
     /// Gives each map that names its scenery a region of its own.
     fn add_regions(&self, profile: &mut Profile, log: &mut Log) {
         for (&id, (name, file, line)) in &self.maps.sceneries {
-            let is_meant = |key: &&String| key.to_lowercase().replace(['-', ' '], "_") == *name;
+            let is_meant = |key: &&String| word(key) == *name;
             let Some(scenery) = profile.scenery.keys().find(is_meant).cloned() else {
                 let fault = file.fault_on(*line, format!("no scenery is called `{name}`"));
                 log.fail(fault.help(scenery_choices(profile)));
@@ -147,9 +148,7 @@ impl<'a> Parts<'a, '_> {
             let file = files.iter().rfind(|file| file.text().contains("start"));
             log.fail(file.unwrap_or(&files[0]).fault_near("start", cause));
         }
-        let added = (self.events.additions.iter())
-            .flat_map(|(number, added)| added.iter().map(move |scripts| (number, scripts)));
-        for (&number, scripts) in self.events.records.iter().chain(added) {
+        for (&number, scripts) in self.events.all() {
             if scripts.places.is_some() && !is_bank(number) && !self.maps.has(MapId(number)) {
                 log.fail(scripts.file.fault(format!(
                     "there is no {} for these events",

@@ -1,11 +1,12 @@
 //! Each map's and bank's scripts.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use middlegate_formats::{EventFile, EventRecord, Profile, Trigger};
 use middlegate_script::{Diagnostic, Kind, OpTable, Program, SourceMap, compile_located};
-use middlegate_sources::Label;
+use middlegate_sources::{Label, is_bank};
 
 use super::memo::Memo;
 use super::naming::Scope;
@@ -64,11 +65,6 @@ pub(crate) struct Events<'a> {
     own: BTreeMap<u16, Arc<Program>>,
 }
 
-/// Whether a record is a bank and not a map's.
-pub(crate) fn is_bank(record: u16) -> bool {
-    (EventFile::FIRST_BANK..=u8::MAX.into()).contains(&record.into())
-}
-
 impl<'a> Events<'a> {
     pub(super) fn add(
         &mut self,
@@ -87,6 +83,8 @@ impl<'a> Events<'a> {
             own.packed.insert(number, scripts.program.clone());
             self.replace(level, number, scripts, &scope.names, log);
         }
+        // The names for the tables of signs that were last met, since copying them is slow.
+        let mut signed = Memo::default();
         for &(kind, file) in &level.files {
             if !matches!(kind, FileKind::Script | FileKind::AddedScript) || !log.admit(file) {
                 continue;
@@ -99,8 +97,10 @@ impl<'a> Events<'a> {
                     let compiled = cache
                         .sources
                         .get(&file.origin, inputs, |(_, names, tables)| {
-                            let (program, places) =
-                                compile_located(&file.text(), &names.for_playing(tables), ops)?;
+                            let names = signed.get("", tables.clone(), |tables| {
+                                Rc::new(names.for_playing(tables))
+                            });
+                            let (program, places) = compile_located(&file.text(), &names, ops)?;
                             Ok((program.into(), places.into()))
                         });
                     Ok((
@@ -158,6 +158,13 @@ impl<'a> Events<'a> {
         };
         log.claim(level, scripts.file, None, record);
         self.records.insert(number, scripts);
+    }
+
+    /// Every record, then every addition from the bottom up, each with its number.
+    pub fn all(&self) -> impl Iterator<Item = (&u16, &Scripts<'a>)> {
+        let added = (self.additions.iter())
+            .flat_map(|(number, added)| added.iter().map(move |scripts| (number, scripts)));
+        self.records.iter().chain(added)
     }
 
     /// A record with all that was added to it. Later layers' triggers come first, so they win.

@@ -12,7 +12,6 @@ mod log;
 mod maps;
 mod memo;
 mod naming;
-mod palette;
 mod pictures;
 mod roster;
 mod rules;
@@ -21,7 +20,7 @@ mod tables;
 use middlegate_script::OpTable;
 
 use crate::{Campaign, Fault, Faults, Layer, LayerFile, Role};
-pub(crate) use events::{Events, Scripts, is_bank};
+pub(crate) use events::{Events, Scripts};
 pub use ids::FIRST_ADDED_ID;
 use ids::Ids;
 use interface::Interface;
@@ -32,6 +31,7 @@ use naming::Naming;
 pub(crate) use pictures::{Pictures, used_sheets};
 use roster::Characters;
 pub use rules::merged_rule_files;
+pub(crate) use rules::rule_faults;
 
 /// Merges layers, again and again as their files change. Keep one for as long as a game runs: it
 /// builds only what changed, and remembers the number that it gave to each name.

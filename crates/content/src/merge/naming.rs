@@ -66,14 +66,18 @@ impl Namer<'_> {
         }
     }
 
-    fn sprite(&mut self, Label { number, name }: Label) -> Result<u16, String> {
+    /// `used` has the numbers of the sprites that had names before this layer's.
+    fn sprite(
+        &mut self,
+        Label { number, name }: Label,
+        used: &BTreeSet<u16>,
+    ) -> Result<u16, String> {
         let sprites = &mut self.names.sprites;
         let number = match number.or(sprites.get(&name).copied()) {
             Some(number) => number,
-            None => {
-                let is_used = |id| sprites.values().any(|&other| other == id);
-                self.ids.give(Kind::Picture, &name, is_used)?
-            }
+            None => self
+                .ids
+                .give(Kind::Picture, &name, |id| used.contains(&id))?,
         };
         if !name.is_empty() {
             sprites.insert(name, number);
@@ -141,8 +145,11 @@ impl<'a> Naming<'a> {
         self.name_sprites_after_monsters(&mut names);
         self.read_profile(level, &names, log);
 
-        let key = format!("{:?}", level.layer);
-        self.names = merger.names.get(&key, names.into(), Arc::clone);
+        // Layers that add no names share one copy.
+        if names != *self.names {
+            let key = format!("{:?}", level.layer);
+            self.names = merger.names.get(&key, names.into(), Arc::clone);
+        }
         let names = self.names.clone();
         log.faults.is_empty().then_some(Scope {
             names,
@@ -169,14 +176,15 @@ impl<'a> Naming<'a> {
 
     /// A sprite that has no name takes that of the first monster that it shows.
     fn name_sprites_after_monsters(&self, names: &mut Vocabulary) {
+        let mut named: BTreeSet<_> = names.sprites.values().copied().collect();
         for (&number, monster) in self.tables.monsters.records.iter() {
             if !monster.name.is_empty()
                 && self.sprites.contains(&monster.picture)
-                && names.sprite_name(monster.picture).is_none()
+                && !named.contains(&monster.picture)
                 && let Some(name) = names.names.name_of(Kind::Monster, number.into())
                 && !self.sheets.contains(name)
             {
-                names.sprites.entry(name.into()).or_insert(monster.picture);
+                named.insert(*names.sprites.entry(name.into()).or_insert(monster.picture));
             }
         }
     }
@@ -281,15 +289,18 @@ fn name_pictures<'a>(
 ) -> Vec<NumberedPicture<'a>> {
     let files = level.all(FileKind::Picture).map(|file| (&*file.name, file));
     let pictures = PictureFiles::sort(files, |file, cause| log.fail(file.fault(cause)));
+    let used = namer.names.sprites.values().copied().collect();
     let numbered = pictures.into_iter().filter_map(|picture| {
         let is_known = namer.names.sprites.contains_key(&picture.label().name);
         let bytes_of = |file: &'a LayerFile| Some(&*file.decoded()?.bytes);
         if picture.is_illegible(bytes_of) {
             // It will have its own fault, and the scripts that show it need none.
-            namer.sprite(picture.label()).ok();
+            namer.sprite(picture.label(), &used).ok();
         }
         let is_sprite = is_known || picture.is_sprite(bytes_of);
-        let number = is_sprite.then(|| namer.sprite(picture.label())).transpose();
+        let number = is_sprite
+            .then(|| namer.sprite(picture.label(), &used))
+            .transpose();
         Some((
             log.keep(number.map_err(|cause| vec![picture.first.fault(cause)]))?,
             picture,

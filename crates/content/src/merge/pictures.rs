@@ -5,13 +5,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use middlegate_formats::{Animation, Palette, Profile, Scenery, Sheet};
-use middlegate_sources::pictures::{PictureSource, SourceFile};
-use middlegate_sources::{PALETTE, PictureFiles};
+use middlegate_sources::PictureFiles;
+use middlegate_sources::pictures::{PALETTE, PictureSource, SourceFile};
 
 use super::likeness::{Likeness, is_copy};
 use super::memo::Memo;
 use super::naming::Scope;
-use super::{Level, Log, Topic, palette};
+use super::{Level, Log, Topic};
 use crate::{Decoded, Fault, FileKind, LayerFile, Part, Role, Severity};
 
 /// The title scene, and the clips that only make sense on it.
@@ -285,32 +285,20 @@ fn build(level: &Level, files: &Files, is_sprite: bool, borrowed: Option<Palette
     let mut source = PictureSource {
         path: level.layer.describe(Path::new(files.home)).into(),
         files: BTreeMap::new(),
+        borrowed,
     };
     for (&name, file) in &files.files {
-        let bytes = file.decoded().ok_or_else(|| file.flaws())?.bytes.clone();
+        let bytes = file.decoded().ok_or_else(|| file.flaws())?.bytes[..].into();
         let path = file.origin.clone().into();
         source.files.insert(name.into(), SourceFile { path, bytes });
     }
-    if let Some(palette) = borrowed {
-        let bytes = palette::as_png(&palette).map_err(|cause| vec![files.first.fault(cause)])?;
-        let path = source.path.clone();
-        source
-            .files
-            .insert(PALETTE.into(), SourceFile { path, bytes });
-    }
-    let mut changed = 0;
-    // A sprite may bring colours of its own; scenery cannot.
-    let part = if is_sprite {
-        source.sprite().map(|sprite| Part::Sprite(sprite.into()))
-    } else {
-        let sheet = source.recoloured_sheet(&mut |picture| {
-            if let Some(palette) = &borrowed {
-                changed = changed.max(palette::snap(picture, palette));
-            }
-        });
-        sheet.map(|sheet| Part::Sheet(sheet.into()))
+    let built = match is_sprite {
+        true => (source.sprite()).map(|sprite| (Part::Sprite(sprite.into()), 0)),
+        false => {
+            (source.recoloured_sheet()).map(|(sheet, changed)| (Part::Sheet(sheet.into()), changed))
+        }
     };
-    part.map(|part| (part, changed)).map_err(|fault| {
+    built.map_err(|fault| {
         let file = files.files.values().find(|file| file.origin == fault.file);
         vec![file.map_or(fault.clone(), |file| {
             file.fault_on(fault.line, &fault.cause)

@@ -114,7 +114,7 @@ impl<T: Layered> Merging<T> {
             (self.records, changed) =
                 cache.get(&file.origin, inputs, |inputs| apply(table, inputs));
             for &index in changed.iter().filter(|_| level.role == Role::Mod) {
-                let line = table.0[index].0.line;
+                let line = table[index].line;
                 log.claim(level, file, Some(line), describe::<T>(numbers[index].0));
             }
         }
@@ -165,15 +165,14 @@ fn describe<T: Table>(number: u16) -> String {
 /// the numbers that the packer would give them.
 fn number_entries<T: Table>(
     file: &LayerFile,
-    table: &SourceTable<T>,
+    table: &[Entry<T>],
     is_whole: bool,
     namer: &mut Namer,
 ) -> Result<Vec<(u16, Option<u16>)>, Vec<Fault>> {
-    let entries = || table.0.iter().map(|(entry, _)| entry);
     let mut packed = BTreeMap::new();
-    if is_whole && entries().any(|entry| entry.number.is_none()) {
+    if is_whole && table.iter().any(|entry| entry.number.is_none()) {
         // What does not fit a packed file can still be played.
-        let built = tables::build(&Vec::from_iter(entries().cloned()));
+        let built = tables::build(table);
         packed = built.map(|built| built.numbers).unwrap_or_default();
     }
     let number = |entry: &Entry<T>| {
@@ -199,17 +198,15 @@ fn number_entries<T: Table>(
         let number = number.map_err(|cause| vec![file.fault_on(entry.line, cause)])?;
         Ok((number, picture.transpose()?))
     };
-    entries().map(number).collect()
+    table.iter().map(number).collect()
 }
 
-fn apply<T: Layered>(table: &SourceTable<T>, inputs: &Inputs<T>) -> (Records<T>, Arc<[usize]>) {
+fn apply<T: Layered>(table: &[Entry<T>], inputs: &Inputs<T>) -> (Records<T>, Arc<[usize]>) {
     let mut records = BTreeMap::clone(&inputs.below);
     let mut changed = Vec::new();
-    for (index, ((entry, alone), &(number, picture))) in
-        table.0.iter().zip(&inputs.numbers).enumerate()
-    {
+    for (index, (entry, &(number, picture))) in table.iter().zip(&inputs.numbers).enumerate() {
         let applied_to = |record: Option<&T>| {
-            let mut result = record.unwrap_or(alone).clone();
+            let mut result = record.unwrap_or(&entry.record).clone();
             if record.is_some() {
                 entry.apply(&mut result);
             }

@@ -5,6 +5,7 @@ mod checking;
 mod dos;
 mod forms;
 mod layers;
+mod limits;
 mod pictures;
 mod records;
 mod reloading;

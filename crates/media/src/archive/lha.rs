@@ -1,21 +1,23 @@
 //! The headers and the entries of an LHA archive.
 
-use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{self, Read, Seek, SeekFrom};
-use std::rc::Rc;
+use std::sync::{Arc, Mutex};
 
 use delharc::{LhaDecodeReader, LhaHeader};
 
-use super::{Listing, unpack};
+use super::{Listing, lock, unpack};
 
 fn unreadable(cause: impl Display) -> io::Error {
     io::Error::other(format!("this is not a readable LHA archive: {cause}"))
 }
 
-pub(super) fn list(reader: impl Read + Seek + 'static, listing: &mut Listing) -> io::Result<()> {
-    let shared = Rc::new(RefCell::new(reader));
-    let reader = &mut *shared.borrow_mut();
+pub(super) fn list(
+    reader: impl Read + Seek + Send + 'static,
+    listing: &mut Listing,
+) -> io::Result<()> {
+    let shared = Arc::new(Mutex::new(reader));
+    let reader = &mut *lock(&shared);
     let length = reader.seek(SeekFrom::End(0))?;
     let mut next = 0;
     loop {
@@ -28,7 +30,7 @@ pub(super) fn list(reader: impl Read + Seek + 'static, listing: &mut Listing) ->
         let name = header.parse_pathname_to_str() + slash;
         let shared = shared.clone();
         listing.add(&name, header.original_size, move || {
-            read_entry(&mut *shared.borrow_mut(), start)
+            read_entry(&mut *lock(&shared), start)
         })?;
         if next > length {
             return Err(unreadable("it is cut short"));

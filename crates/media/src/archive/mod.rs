@@ -6,6 +6,7 @@ mod zip;
 use std::fs;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use middlegate_sources::folder::{MAX_ENTRIES, name_of};
 use middlegate_sources::{Fault, is_ignored, without_txt};
@@ -42,7 +43,7 @@ impl Format {
     pub fn list(
         self,
         path: &Path,
-        mut reader: impl Read + Seek + 'static,
+        mut reader: impl Read + Seek + Send + 'static,
     ) -> io::Result<Vec<File>> {
         check_size(reader.seek(SeekFrom::End(0))?)?;
         reader.rewind()?;
@@ -95,7 +96,7 @@ impl Listing<'_> {
         &mut self,
         name: &str,
         size: u64,
-        read: impl Fn() -> io::Result<Vec<u8>> + 'static,
+        read: impl Fn() -> io::Result<Vec<u8>> + Send + Sync + 'static,
     ) -> io::Result<()> {
         self.entries += 1;
         if self.entries > MAX_ENTRIES {
@@ -120,11 +121,16 @@ impl Listing<'_> {
                 path: self.path.join(inner),
                 size,
                 medium: Medium::Archive,
-                read: Box::new(read),
+                read: Arc::new(read),
             });
         }
         Ok(())
     }
+}
+
+/// The entries of an archive take turns at its reader. Each seeks first, so it is never left unfit.
+fn lock<T>(reader: &Mutex<T>) -> MutexGuard<'_, T> {
+    reader.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Every limit was checked against the stated sizes, so none of them may be exceeded.

@@ -1,13 +1,13 @@
 //! The directory and the entries of a zip archive.
 
-use std::cell::{Cell, RefCell};
 use std::io::{self, Read, Seek, SeekFrom};
-use std::rc::Rc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
 use middlegate_sources::folder::MAX_ENTRIES;
 use zip::ZipArchive;
 
-use super::{Listing, unpack};
+use super::{Listing, lock, unpack};
 
 /// Room for the most entries, with long names.
 const MAX_DIRECTORY_SIZE: usize = MAX_ENTRIES * 512;
@@ -16,16 +16,17 @@ const MAX_DIRECTORY_SIZE: usize = MAX_ENTRIES * 512;
 /// before the entries can be counted.
 struct Rationed<R> {
     reader: R,
-    left: Rc<Cell<usize>>,
+    left: Arc<AtomicUsize>,
 }
 
 impl<R: Read> Read for Rationed<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.left.get() == 0 {
+        let left = self.left.load(Relaxed);
+        if left == 0 {
             return Err(io::ErrorKind::QuotaExceeded.into());
         }
         let count = self.reader.read(buffer)?;
-        self.left.update(|left| left.saturating_sub(count));
+        self.left.store(left.saturating_sub(count), Relaxed);
         Ok(count)
     }
 }
@@ -40,27 +41,30 @@ impl<R: Seek> Seek for Rationed<R> {
     }
 }
 
-pub(super) fn list(reader: impl Read + Seek + 'static, listing: &mut Listing) -> io::Result<()> {
-    let ration = Rc::new(Cell::new(MAX_DIRECTORY_SIZE));
+pub(super) fn list(
+    reader: impl Read + Seek + Send + 'static,
+    listing: &mut Listing,
+) -> io::Result<()> {
+    let ration = Arc::new(AtomicUsize::new(MAX_DIRECTORY_SIZE));
     let left = ration.clone();
     let zip = ZipArchive::new(Rationed { reader, left }).map_err(|error| {
-        let cause = match ration.get() {
+        let cause = match ration.load(Relaxed) {
             0 => format!("it has no directory within the limit of {MAX_ENTRIES} entries"),
             _ => error.to_string(),
         };
         io::Error::other(format!("this is not a readable zip archive: {cause}"))
     })?;
-    ration.set(usize::MAX);
-    let (count, shared) = (zip.len(), Rc::new(RefCell::new(zip)));
+    ration.store(usize::MAX, Relaxed);
+    let (count, shared) = (zip.len(), Arc::new(Mutex::new(zip)));
     for index in 0..count {
-        let mut zip = shared.borrow_mut();
+        let mut zip = lock(&shared);
         let entry = zip.by_index_raw(index)?;
         let (size, is_link, shared) = (entry.size(), entry.is_symlink(), shared.clone());
         listing.add(entry.name(), size, move || {
             if is_link {
                 return Err(io::Error::other("links in an archive are not followed"));
             }
-            let mut zip = shared.borrow_mut();
+            let mut zip = lock(&shared);
             let entry = zip.by_index(index).map_err(|error| {
                 io::Error::other(format!(
                     "{error}; zip it with plain deflate and no password"

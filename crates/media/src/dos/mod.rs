@@ -77,14 +77,12 @@ pub(crate) fn convert(Contents { root, files }: Contents) -> Result<Contents, Fa
     let monsters = pictures.remove(&format!("{MONSTERS}.32"));
     let (mode, monsters) = monsters.ok_or_else(|| missing(&format!("{MONSTERS}.16")))?;
     let refuse = |cause: &dyn ToString| Fault::new(&monsters.origin, cause.to_string());
-    let atlas: Arc<[u8]> = (monsters.read)().map_err(|cause| refuse(&cause))?.into();
+    let atlas: Arc<[u8]> = monsters.read().map_err(|cause| refuse(&cause))?.into();
     for (number, start) in monsters::list(&atlas).map_err(|cause| refuse(&cause))? {
         let atlas = atlas.clone();
         let convert = move || monsters::read(&atlas, start, mode, palette)?.write();
-        let sprite = Held {
-            origin: format!("{} (picture {number})", monsters.origin),
-            read: Box::new(move || convert().map_err(io::Error::other)),
-        };
+        let origin = format!("{} (picture {number})", monsters.origin);
+        let sprite = Held::new(origin, 0, move || convert().map_err(io::Error::other));
         amiga.insert(format!("{number:02}.anm"), sprite);
     }
     for (name, (mode, file)) in pictures {
@@ -108,23 +106,24 @@ pub(crate) fn convert(Contents { root, files }: Contents) -> Result<Contents, Fa
 }
 
 fn converted(
-    Held { origin, read }: Held,
-    convert: impl Fn(&[u8]) -> Result<Vec<u8>, FormatError> + Send + Sync + 'static,
+    file: Held,
+    convert: impl Fn(&[u8]) -> Result<Vec<u8>, FormatError> + Send + 'static,
 ) -> Held {
-    let read = Box::new(move || convert(&read()?).map_err(io::Error::other));
-    Held { origin, read }
+    Held::new(file.origin.clone(), file.size, move || {
+        convert(&file.read()?).map_err(io::Error::other)
+    })
 }
 
 fn events(indoors: Held, outdoors: Held) -> Held {
     let origin = format!("{} and {}", indoors.origin, EVENT_FILES[1].to_uppercase());
-    let read = Box::new(move || {
+    Held::new(origin, indoors.size + outdoors.size, move || {
         let halves = [&indoors, &outdoors].into_iter().zip(EVENT_FILES);
         let halves = halves.map(|(file, name)| {
-            let records = (file.read)()
+            let records = file
+                .read()
                 .and_then(|bytes| packing::unpack_all::<4>(&bytes).map_err(io::Error::other));
             records.map_err(|cause| io::Error::other(format!("{}: {cause}", name.to_uppercase())))
         });
         Ok(tables::events(&halves.collect::<io::Result<Vec<_>>>()?))
-    });
-    Held { origin, read }
+    })
 }

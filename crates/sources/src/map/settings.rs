@@ -8,7 +8,7 @@ use super::edge::{EDGES, Edge};
 use super::outdoor::OCEAN;
 use super::values::{byte, bytes, one_of, tile, words, yes_no};
 use super::{Line, MapSource, is_mark};
-use crate::folder::identifier;
+use crate::text::word;
 
 /// Ends a `side` or `bytes` line whose wall is meant to differ from its other side.
 const ONE_WAY: &str = "one_way";
@@ -106,8 +106,8 @@ impl<'a> Settings<'a> {
         let at = |x, y| Tile::try_from((byte(x)?, byte(y)?));
         match key[..] {
             ["scenery"] => {
-                let name = value.trim_matches(['"', '\'', '“', '”']).to_lowercase();
-                self.scenery = Some((identifier(&name), line.number));
+                let name = value.trim_matches(['"', '\'', '“', '”']);
+                self.scenery = Some((word(name), line.number));
             }
             ["side", x, y, facing] if self.indoors => {
                 let facing = facing

@@ -2,6 +2,7 @@
 //!
 //! `docs/pictures.md` describes the layout.
 
+mod drawing;
 mod outdoors;
 mod pens;
 mod playlist;
@@ -14,5 +15,7 @@ mod torches;
 mod walls;
 mod write;
 
-pub use source::{PictureSource, SourceFile};
+pub(crate) use drawing::png_size;
+pub(crate) use source::{ANIMATION, SPRITE_SIZE, is_texture};
+pub use source::{PALETTE, PictureSource, SourceFile};
 pub use write::{write_sheet, write_sprite};

@@ -7,7 +7,7 @@ use middlegate_formats::{
 use middlegate_screen::view::{SheetRole, draw_list};
 
 use super::*;
-use crate::{Faults, PALETTE};
+use crate::Faults;
 
 const CLEAR: Option<u16> = None;
 const BLACK: u16 = 0x000;
@@ -49,19 +49,20 @@ fn palette() -> (&'static str, Vec<u8>) {
     (PALETTE, png(32, 1, colour))
 }
 
-fn source<const N: usize>(files: [(&str, Vec<u8>); N]) -> PictureSource {
-    let file = |(name, bytes): (&str, _)| {
+fn source<const N: usize>(files: [(&str, Vec<u8>); N]) -> PictureSource<'static> {
+    let file = |(name, bytes): (&str, Vec<u8>)| {
         (
             name.into(),
             SourceFile {
                 path: name.into(),
-                bytes,
+                bytes: bytes.into(),
             },
         )
     };
     PictureSource {
         path: "picture".into(),
         files: files.map(file).into(),
+        borrowed: None,
     }
 }
 
@@ -254,7 +255,7 @@ fn a_feature_to_one_side_shows_the_half_that_is_nearer_the_lane() {
     assert_eq!(colours(&sheet, &sheet.frames[6]), vec![Some(RED); 40 * 92]);
 }
 
-fn sprite(animation: &str) -> PictureSource {
+fn sprite(animation: &str) -> PictureSource<'static> {
     let first = |x: u32, y| {
         [GREY, RED, 0x0F0]
             .get(x as usize)

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use middlegate_formats::{Animation, FormatError, Frame, Palette, Rgba, Sheet};
 
 use super::playlist;
-use super::source::{ANIMATION, SHEET, SPRITE_SIZE};
+use super::source::{ANIMATION, PALETTE, SHEET, SPRITE_SIZE};
 use super::swatches::Swatches;
-use crate::PALETTE;
 
 /// The files of one picture's folder, by name.
 type Files = BTreeMap<String, Vec<u8>>;

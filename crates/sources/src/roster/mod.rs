@@ -11,8 +11,8 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 
-use crate::folder::identifier;
 use crate::mistake::MAX_FAULTS;
+use crate::text::word;
 use crate::{Mistake, PRESENT_ERA};
 use state::State;
 pub use write::write_roster;
@@ -113,7 +113,7 @@ struct AnyCase<T>(T);
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for AnyCase<T> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let word = identifier(&String::deserialize(from)?.to_lowercase());
+        let word = word(&String::deserialize(from)?);
         T::deserialize(word.into_deserializer()).map(Self)
     }
 }

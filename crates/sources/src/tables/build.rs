@@ -27,10 +27,9 @@ pub fn build<T: Table>(entries: &[Entry<T>]) -> Result<Built<T>, Vec<Mistake>> {
     let mut numbers = BTreeMap::new();
     let mut mistakes = Vec::new();
     for entry in numbered.into_iter().chain(unnumbered) {
-        let record = entry.to_record();
-        match place(entry, &record, &placed) {
+        match place(entry, &placed) {
             Ok(number) => {
-                placed.insert(number, record);
+                placed.insert(number, entry.record.clone());
                 numbers.insert(entry.identifier.clone(), number);
             }
             Err(cause) => mistakes.push(Mistake::on_line(entry.line, cause)),
@@ -48,7 +47,8 @@ pub fn build<T: Table>(entries: &[Entry<T>]) -> Result<Built<T>, Vec<Mistake>> {
     Ok(Built { records, numbers })
 }
 
-fn place<T: Table>(entry: &Entry<T>, record: &T, placed: &BTreeMap<u16, T>) -> Result<u16, String> {
+fn place<T: Table>(entry: &Entry<T>, placed: &BTreeMap<u16, T>) -> Result<u16, String> {
+    let record = &entry.record;
     let free = || record.numbers().find(|number| !placed.contains_key(number));
     let number = entry.number.or_else(free).ok_or_else(|| {
         let (first, last) = record.numbers().into_inner();

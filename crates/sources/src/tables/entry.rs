@@ -1,7 +1,6 @@
 //! Reads a source as a list of changes.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::marker::PhantomData;
 
 use middlegate_formats::read_toml;
 use middlegate_script::{Kind, Names};
@@ -10,8 +9,8 @@ use toml::{Spanned, Value};
 
 use super::{Table, UNNUMBERED};
 use crate::Mistake;
-use crate::folder::{identifier, source_text};
 use crate::mistake::{MAX_FAULTS, sole_mistake};
+use crate::text::{source_text, word};
 
 /// The keys whose values are shown to the player. Every other string is a word of the format.
 const PROSE: [&str; 2] = ["name", "text"];
@@ -34,8 +33,9 @@ pub struct Entry<T> {
     /// The sprite that its `picture` names in quotes, and that line. The table alone does not
     /// give a sprite's number, so such a `picture` is not among the [keys](Self::keys).
     pub picture: Option<(String, usize)>,
+    /// The record that it describes by itself.
+    pub record: T,
     fields: toml::Table,
-    record: PhantomData<fn() -> T>,
 }
 
 impl<T: Table> Entry<T> {
@@ -51,13 +51,6 @@ impl<T: Table> Entry<T> {
             *record = changed;
         }
     }
-
-    /// The record that the entry describes by itself.
-    pub fn to_record(&self) -> T {
-        let mut record = T::blank(self.number.unwrap_or(UNNUMBERED));
-        self.apply(&mut record);
-        record
-    }
 }
 
 /// A record's fields by their keys.
@@ -66,6 +59,9 @@ pub(super) fn fields_of<T: Table>(record: &T) -> toml::Table {
 }
 
 fn with_fields<T: Table>(record: &T, fields: toml::Table) -> Result<T, toml::de::Error> {
+    if fields.is_empty() {
+        return Ok(record.clone());
+    }
     let mut all = fields_of(record);
     all.extend(fields);
     T::deserialize(all)
@@ -75,12 +71,12 @@ fn with_fields<T: Table>(record: &T, fields: toml::Table) -> Result<T, toml::de:
 /// the same identifier or number.
 pub fn parse<T: Table>(text: &str) -> Result<Vec<Entry<T>>, Vec<Mistake>> {
     let text = source_text(T::SOURCE, text.as_bytes());
+    // Counting the headings is much quicker than parsing.
+    let is_heading = |line: &&str| line.starts_with('[') && !line.contains('.');
+    check_count(text.lines().filter(is_heading).count())?;
     let tables: BTreeMap<Spanned<String>, Fields> =
         read_toml(text.as_bytes()).map_err(|error| vec![error.into()])?;
-    if tables.len() > MAX_ENTRIES {
-        let cause = format!("a table has at most {MAX_ENTRIES} entries");
-        return Err(sole_mistake(cause));
-    }
+    check_count(tables.len())?;
     let mut tables = Vec::from_iter(tables);
     tables.sort_by_key(|(name, _)| name.span().start);
 
@@ -104,6 +100,15 @@ pub fn parse<T: Table>(text: &str) -> Result<Vec<Entry<T>>, Vec<Mistake>> {
     parser.mistakes.sort_by_key(|mistake| mistake.line);
     parser.mistakes.truncate(MAX_FAULTS);
     Err(parser.mistakes)
+}
+
+fn check_count(entries: usize) -> Result<(), Vec<Mistake>> {
+    if entries > MAX_ENTRIES {
+        return Err(sole_mistake(format!(
+            "a table has at most {MAX_ENTRIES} entries"
+        )));
+    }
+    Ok(())
 }
 
 struct Parser {
@@ -133,7 +138,7 @@ impl Parser {
             line: self.line(name),
             picture: None,
             fields: toml::Table::new(),
-            record: PhantomData,
+            record: T::blank(UNNUMBERED),
         };
         let mut lines = BTreeMap::new();
         for (key, value) in fields {
@@ -150,10 +155,12 @@ impl Parser {
 
         // Trying the fields one by one is slow, so it is done only to find the lines of mistakes.
         let number = entry.number.unwrap_or(UNNUMBERED);
-        if try_fields::<T>(entry.fields.clone(), number).is_err() {
+        if let Ok(record) = try_fields(entry.fields.clone(), number) {
+            entry.record = record;
+        } else {
             for (key, value) in &entry.fields {
                 let alone = toml::Table::from_iter([(key.clone(), value.clone())]);
-                self.note(lines[key], try_fields::<T>(alone, number));
+                self.note(lines[key], try_fields::<T>(alone, number).map(drop));
             }
         }
         entry
@@ -203,7 +210,7 @@ impl<T: Table> Entry<T> {
     }
 }
 
-fn try_fields<T: Table>(fields: toml::Table, number: u16) -> Result<(), String> {
+fn try_fields<T: Table>(fields: toml::Table, number: u16) -> Result<T, String> {
     let key = fields.keys().next().cloned().unwrap_or_default();
     let record = with_fields(&T::blank(number), fields).map_err(|error| {
         let cause = (error.message())
@@ -214,12 +221,8 @@ fn try_fields<T: Table>(fields: toml::Table, number: u16) -> Result<(), String> 
             .replace("a sequence", "a list in [ ]");
         format!("`{key}`: {cause}")
     })?;
-    record.check(number).map_err(|error| error.to_string())
-}
-
-/// A word of the format, from any letter case, with `_`, `-` or a space inside it.
-fn word(text: &str) -> String {
-    identifier(&text.to_lowercase())
+    record.check(number).map_err(|error| error.to_string())?;
+    Ok(record)
 }
 
 fn words(value: Value) -> Value {

@@ -63,7 +63,7 @@ proptest! {
 }
 
 fn sole<T: Table>(source: &str) -> T {
-    parse::<T>(source).unwrap()[0].to_record()
+    parse::<T>(source).unwrap()[0].record.clone()
 }
 
 #[track_caller]

@@ -9,7 +9,9 @@ mod tables;
 
 use std::path::Path;
 
-use middlegate_content::{Campaign, Fault, Faults, FileKind, Layer, LayerFile, Merger, Role};
+use middlegate_content::{
+    Campaign, Fault, Faults, FileKind, Layer, LayerFile, Listing, Merger, Role,
+};
 use middlegate_formats::{EventFile, ItemId, MapId, Profile};
 use middlegate_script::{Kind, OpTable};
 use middlegate_sources::{MapWriter, Vocabulary, write_new, write_roster};
@@ -58,12 +60,14 @@ pub fn unpack_to(layers: &[Layer], ops: &OpTable, dir: &Path) -> Result<usize, F
 /// The files that go into the sources, from the bottom up.
 struct Input<'a> {
     layers: &'a [Layer],
+    listings: Vec<Listing>,
     files: Vec<LayerFile>,
 }
 
 impl<'a> Input<'a> {
     fn read(layers: &'a [Layer]) -> Result<Self, Faults> {
-        let mut files = LayerFile::read_all(layers)?;
+        let listings = Layer::list_all(layers)?;
+        let mut files = LayerFile::read_listed(layers, &listings);
         let role = |file: &LayerFile| layers[file.layer].role;
         let is = |file: &LayerFile, kind| FileKind::of(&file.name) == Some(kind);
         let is_retail =
@@ -74,7 +78,11 @@ impl<'a> Input<'a> {
             Role::RetailProfile => is_retail,
             Role::Campaign | Role::Mod => true,
         });
-        Ok(Self { layers, files })
+        Ok(Self {
+            layers,
+            listings,
+            files,
+        })
     }
 
     /// The campaign that the files of the wanted kinds make.
@@ -89,14 +97,8 @@ impl<'a> Input<'a> {
 
     /// A file's bytes as its layer holds them.
     fn bytes(&self, file: &LayerFile) -> Result<Vec<u8>, Fault> {
-        let (layer, fault) = (&self.layers[file.layer], |cause| {
-            Fault::new(&file.origin, cause)
-        });
-        let entry = layer.list()?.remove(&file.name);
-        let entry = entry.ok_or_else(|| fault("the file has gone".into()))?;
-        layer
-            .read(&entry.path)
-            .map_err(|error| fault(error.to_string()))
+        let path = &self.listings[file.layer][&file.name].path;
+        (self.layers[file.layer].read(path)).map_err(|cause| Fault::new(&file.origin, cause))
     }
 }
 

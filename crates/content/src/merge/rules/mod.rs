@@ -5,14 +5,13 @@ mod records;
 mod tree;
 
 use std::collections::BTreeMap;
-use std::marker::PhantomData;
 
-use middlegate_sources::Label;
+use middlegate_sources::{Label, MAX_FAULTS};
 
 use super::{Level, Log, Topic};
-use crate::{Campaign, FileKind, Layer, LayerFile, Role, Rulebook, Severity};
-use reader::{Context, Reader};
-use tree::{Content, Node, Table, overlay};
+use crate::{Campaign, Fault, FileKind, Layer, LayerFile, Role, Rulebook, Severity};
+use reader::Context;
+use tree::{Node, Table, overlay};
 
 const DANGLING: Topic = Topic(Severity::Warning, "rules that name what is not there");
 
@@ -51,20 +50,10 @@ pub(super) fn read<'a>(levels: &[Level<'a>], campaign: &Campaign, log: &mut Log<
         return Rulebook::default();
     };
     let context = Context {
-        campaign,
-        dangling: Default::default(),
+        campaign: Some(campaign),
+        ..Context::default()
     };
-    let root = Node {
-        file,
-        span: 0..0,
-        content: Content::Table(sections),
-    };
-    let reader = Reader {
-        context: &context,
-        node: &root,
-        path: String::new(),
-    };
-    let rulebook = log.keep(reader.read(PhantomData).map_err(|fault| vec![fault]));
+    let rulebook = log.keep(context.read(file, sections).map_err(|fault| vec![fault]));
     // A retail folder may lack a table, and its owner cannot mend the built-in rules.
     let users = levels.iter().filter(|level| level.role >= Role::Campaign);
     let mut users = users.flat_map(|level| &level.files);
@@ -76,6 +65,23 @@ pub(super) fn read<'a>(levels: &[Level<'a>], campaign: &Campaign, log: &mut Log<
         }
     }
     rulebook.unwrap_or_default()
+}
+
+/// The faults of a rule file, whichever layers it will lie on. They may give the keys that it
+/// leaves out, so each value is read by itself.
+pub(crate) fn rule_faults(file: &LayerFile) -> Vec<Fault> {
+    let section = match Node::parse(file) {
+        Ok(section) => section,
+        Err(fault) => return vec![fault],
+    };
+    let faults = section.branches().filter_map(|branch| {
+        let context = Context::default();
+        let sections = Table::from([(Label::of(&file.name).name, branch)]);
+        (context.read(file, sections).err()).filter(|_| !context.is_incomplete.get())
+    });
+    let mut faults: Vec<_> = faults.take(MAX_FAULTS).collect();
+    faults.dedup();
+    faults
 }
 
 /// The text of each rule file, by path, that would do for all of `layers` above the base.

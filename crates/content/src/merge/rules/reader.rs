@@ -1,21 +1,25 @@
 //! Reads merged values into the rulebook's types, and says where a value is wrong.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fmt::Display;
+use std::marker::PhantomData;
 
+use middlegate_sources::text::word;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, DeserializeSeed, Deserializer, IntoDeserializer, Visitor};
 use toml::Value;
 
 use super::records::RecordKind;
-use super::tree::{Content, Node, Table, word};
-use crate::{Campaign, Fault};
+use super::tree::{Content, Node, Table};
+use crate::{Campaign, Fault, LayerFile, Rulebook};
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Error {
+enum Error {
     /// A cause that has not met its value yet.
     #[error("{0}")]
     Loose(String),
+    #[error("it lacks the key `{0}`")]
+    Lacking(&'static str),
     #[error("{0}")]
     Placed(Fault),
 }
@@ -23,7 +27,6 @@ pub(super) enum Error {
 impl de::Error for Error {
     fn custom<T: Display>(cause: T) -> Self {
         let cause = (cause.to_string())
-            .replace("missing field", "it lacks the key")
             .replace("unknown variant", "unknown word")
             .replace("expected u8", "expected a whole number from 0 to 255")
             .replace("expected u16", "expected a whole number from 0 to 65535")
@@ -31,21 +34,46 @@ impl de::Error for Error {
             .replace("a sequence", "a list in [ ]");
         Self::Loose(cause)
     }
+
+    fn missing_field(key: &'static str) -> Self {
+        Self::Lacking(key)
+    }
 }
 
 /// What all readers of one rulebook share.
+#[derive(Default)]
 pub(super) struct Context<'r, 'a> {
-    pub campaign: &'r Campaign,
+    /// Where records are looked up. With none, any name will do.
+    pub campaign: Option<&'r Campaign>,
+    /// Whether reading stopped for want of a key that another layer could give.
+    pub is_incomplete: Cell<bool>,
     /// Each number that stands for no record, and what to say of it.
     pub dangling: RefCell<Vec<(Node<'a>, String)>>,
 }
 
 /// Reads one value.
-pub(super) struct Reader<'r, 'a> {
-    pub context: &'r Context<'r, 'a>,
-    pub node: &'r Node<'a>,
+struct Reader<'r, 'a> {
+    context: &'r Context<'r, 'a>,
+    node: &'r Node<'a>,
     /// Its keys from the section down, with dots between them.
-    pub path: String,
+    path: String,
+}
+
+impl<'a> Context<'_, 'a> {
+    /// The rulebook of these sections, of which `file` gave one.
+    pub fn read(&self, file: &'a LayerFile, sections: Table<'a>) -> Result<Rulebook, Fault> {
+        let root = Node {
+            file,
+            span: 0..0,
+            content: Content::Table(sections),
+        };
+        let reader = Reader {
+            context: self,
+            node: &root,
+            path: String::new(),
+        };
+        reader.read(PhantomData)
+    }
 }
 
 impl<'r, 'a> Reader<'r, 'a> {
@@ -66,9 +94,14 @@ impl<'r, 'a> Reader<'r, 'a> {
     }
 
     /// Reads the value. An error that has no place yet gets this one.
-    pub fn read<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Fault> {
+    fn read<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Fault> {
         seed.deserialize(&self).map_err(|error| match error {
             Error::Loose(cause) => self.fault(cause),
+            Error::Lacking(_) => {
+                // A list is replaced whole, so what is in one must be whole.
+                self.context.is_incomplete.set(!self.path.contains('['));
+                self.fault(error)
+            }
             Error::Placed(fault) => fault,
         })
     }
@@ -82,7 +115,13 @@ impl<'r, 'a> Reader<'r, 'a> {
     }
 
     fn number_of(&self, kind: RecordKind) -> Result<u16, Error> {
-        let (campaign, noun) = (self.context.campaign, kind.noun());
+        let Some(campaign) = self.context.campaign else {
+            return match self.node.content {
+                Content::Plain(Value::String(_)) => Ok(0),
+                _ => de::Deserialize::deserialize(self),
+            };
+        };
+        let noun = kind.noun();
         let number = match &self.node.content {
             Content::Plain(Value::String(name)) => {
                 let name = word(name);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use middlegate_script::Span;
-use middlegate_sources::folder::identifier;
+use middlegate_sources::text::word;
 use serde::Deserialize;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 use toml::{Spanned, Value};
@@ -32,11 +32,6 @@ impl PartialEq for Node<'_> {
     fn eq(&self, other: &Self) -> bool {
         self.content == other.content
     }
-}
-
-/// A key or a word of the format, from any letter case, with `_`, `-` or a space inside it.
-pub(super) fn word(text: &str) -> String {
-    identifier(&text.to_lowercase())
 }
 
 impl<'a> Node<'a> {
@@ -90,6 +85,20 @@ impl<'a> Node<'a> {
             Content::Table(table) => Some(table),
             _ => None,
         }
+    }
+
+    /// For each value in it that is no table, a copy of it that holds only that one.
+    pub fn branches(&self) -> Box<dyn Iterator<Item = Self> + '_> {
+        let Some(table) = self.table() else {
+            return Box::new(std::iter::once(self.clone()));
+        };
+        Box::new(table.iter().flat_map(move |(key, node)| {
+            node.branches().map(move |branch| Self {
+                file: self.file,
+                span: self.span.clone(),
+                content: Content::Table(Table::from([(key.clone(), branch)])),
+            })
+        }))
     }
 
     /// As much of the value as the wanted files gave.

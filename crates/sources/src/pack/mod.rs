@@ -1,7 +1,9 @@
 //! Turns a folder of sources into packed files.
 
+mod sorting;
+
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use middlegate_formats::{
     AttribFile, EventFile, EventRecord, FormatError, Item, MapFile, MapId, Monster, Passage,
@@ -16,15 +18,14 @@ use crate::{
     Fault, Faults, FileKind, Index, Label, MapSource, Mistake, PictureFiles, Vocabulary, folder,
     parse_roster,
 };
-
-/// What to do with a file that only a running game has room for.
-const SHIP_AS_SOURCE: &str = "a mod that adds things by name needs no packing: zip its sources";
+use sorting::{SHIP_AS_SOURCE, Sources, check_budget, count};
 
 /// Packs the sources in `dir`, and returns the bytes of each packed file by its relative path.
 /// The same sources always give the same result. `docs/formats.md` describes the folder.
 pub fn pack(dir: &Path, ops: &OpTable) -> Result<BTreeMap<String, Vec<u8>>, Faults> {
     let mut errors = Faults::default();
     let files = folder::list(dir, &mut errors);
+    check_budget(&files)?;
     let sources = Sources::sort(&files, &mut errors);
     let mut packer = Packer {
         dir,
@@ -46,75 +47,6 @@ pub fn pack(dir: &Path, ops: &OpTable) -> Result<BTreeMap<String, Vec<u8>>, Faul
         (packer.errors).add(dir, "the folder holds no sources to pack");
     }
     packer.errors.finish(packer.packed)
-}
-
-/// Files called `NN-name`, by number: the name and the path of each.
-type Numbered<'a> = BTreeMap<u16, (String, &'a Path)>;
-
-/// The files of a source folder, sorted by what they are.
-#[derive(Default)]
-struct Sources<'a> {
-    maps: Numbered<'a>,
-    scripts: Numbered<'a>,
-    pictures: Vec<(&'a str, &'a Path)>,
-    others: BTreeMap<&'a str, (FileKind, &'a Path)>,
-}
-
-impl<'a> Sources<'a> {
-    fn sort(files: &'a BTreeMap<String, PathBuf>, errors: &mut Faults) -> Self {
-        let mut sources = Self::default();
-        for (name, path) in files {
-            if let Err(cause) = sources.add(name, path) {
-                errors.add(path, cause);
-            }
-        }
-        sources
-    }
-
-    fn add(&mut self, name: &'a str, path: &'a Path) -> Result<(), String> {
-        let (kind, files, extension) = match FileKind::of(name) {
-            Some(kind @ FileKind::MapSource) => (kind, &mut self.maps, "map"),
-            Some(kind @ FileKind::Script) => (kind, &mut self.scripts, "script"),
-            Some(FileKind::AddedScript) => {
-                return Err(format!(
-                    "a packed file cannot add triggers; {SHIP_AS_SOURCE}"
-                ));
-            }
-            Some(FileKind::Picture) => {
-                self.pictures.push((name, path));
-                return Ok(());
-            }
-            Some(kind) => {
-                self.others.insert(name, (kind, path));
-                return Ok(());
-            }
-            // A paint program's own file.
-            None if name.starts_with("pictures/") => return Ok(()),
-            None => {
-                let fixed = FileKind::fixed_names().filter(|name| !name.ends_with(".dat"));
-                return Err(format!(
-                    "this is not a source: a campaign has {}, maps/*.map, scripts/*.script, \
-                    pictures/, rules/*.toml, fonts/*.png and tunes/*.tune",
-                    fixed.collect::<Vec<_>>().join(", ")
-                ));
-            }
-        };
-        let (Label { number, name }, highest) = (Label::of(name), kind.highest_number());
-        let number = number.filter(|&number| number <= highest).ok_or_else(|| {
-            format!(
-                "files here are called NN-name.{extension}, with NN from 00 to {highest}; {SHIP_AS_SOURCE}"
-            )
-        })?;
-        match files.insert(number, (name, path)) {
-            Some((_, other)) => Err(format!("{} has the same number", other.display())),
-            None => Ok(()),
-        }
-    }
-
-    fn find(&self, kind: FileKind) -> Option<&'a Path> {
-        let mut files = self.others.values();
-        files.find_map(|&(other, path)| (other == kind).then_some(path))
-    }
 }
 
 struct Packer<'a> {
@@ -336,13 +268,14 @@ impl Packer<'_> {
 fn pack_picture(picture: &PictureFiles<&Path>, dir: &Path) -> Result<Vec<u8>, Faults> {
     let mut errors = Faults::default();
     let files = picture.files.iter().filter_map(|(&name, &path)| {
-        let bytes = errors.keep(path, folder::read(path))?;
+        let bytes = errors.keep(path, folder::read(path))?.into();
         let path = path.into();
         Some((name.into(), SourceFile { path, bytes }))
     });
     let source = PictureSource {
         path: dir.join(picture.home),
         files: files.collect(),
+        borrowed: None,
     };
     let source = errors.finish(source)?;
     let bytes_of =
@@ -356,9 +289,4 @@ fn pack_picture(picture: &PictureFiles<&Path>, dir: &Path) -> Result<Vec<u8>, Fa
         source.sheet()?.write()
     };
     Ok(bytes.map_err(|error| Fault::of(source.path, error))?)
-}
-
-/// How many records it takes to reach the highest number.
-fn count(files: &Numbered) -> u16 {
-    files.last_key_value().map_or(0, |(&number, _)| number + 1)
 }
