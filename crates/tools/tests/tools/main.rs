@@ -1,6 +1,7 @@
-//! `unpack` and `new`, on the campaign and the example that come with the engine.
+//! `pack`, `unpack` and `new`, on the campaign and the example that come with the engine.
 
 mod mods;
+mod packing;
 mod unpacking;
 
 use std::fs;

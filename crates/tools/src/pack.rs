@@ -1,0 +1,26 @@
+//! Packs a folder of sources, and makes sure of those that are only copied.
+
+use std::path::Path;
+
+use middlegate_content::{Fault, Faults, FileKind, check_alone};
+use middlegate_script::OpTable;
+use middlegate_sources::folder::{name_of, walk};
+
+use crate::Files;
+
+/// As [`middlegate_sources::pack`], but a fault in a tune, a rulebook, a font or another source
+/// that has no packed form is refused too.
+pub fn pack(dir: &Path, ops: &OpTable) -> Result<Files, Faults> {
+    let files = middlegate_sources::pack(dir, ops)?;
+    let mut faults = Faults::default();
+    for found in walk(dir).map_err(|cause| Fault::of(dir, cause))? {
+        let name = name_of(&found.path);
+        if let Some(bytes) = files.get(&name)
+            && !FileKind::of(&name).is_some_and(FileKind::is_packed)
+        {
+            let origin = dir.join(found.path).display().to_string();
+            faults.0.extend(check_alone(&name, origin, bytes));
+        }
+    }
+    faults.finish(files)
+}
