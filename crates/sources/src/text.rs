@@ -29,9 +29,6 @@ pub fn check_text_size(name: &str, size: usize) -> Result<(), String> {
 pub fn source_text<'a>(name: &str, bytes: &'a [u8]) -> Cow<'a, str> {
     const CURLY: [char; 2] = ['“', '”'];
     let mut text = text(bytes);
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
-    }
     if name.ends_with(".toml") && text.contains('“') {
         let straighten = |line: &str| match line.split_once(CURLY) {
             Some((before, _)) if !before.contains('\'') && !line.contains('"') => {

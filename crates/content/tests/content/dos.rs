@@ -8,7 +8,8 @@ use crate::forms::{GAME, assert_refused, files, folder_of, layers_of};
 use crate::*;
 
 fn load_dos(files: &Files) -> Campaign {
-    let layers = layers_of(&[folder_of(files).path().into()]).unwrap();
+    let folder = folder_of(files);
+    let layers = layers_of(&[folder.path().into()]).unwrap();
     Campaign::load(&layers, &OpTable::standard()).unwrap()
 }
 
@@ -16,7 +17,8 @@ fn load_dos(files: &Files) -> Campaign {
 fn converted(changes: Files, name: &str) -> Vec<u8> {
     let mut all = dos(&GAME, Mode::Cga, Masks::Stored);
     all.extend(changes);
-    let layer = Layer::open_game(&[folder_of(&all).path().into()]).unwrap();
+    let folder = folder_of(&all);
+    let layer = Layer::open_game(&[folder.path().into()]).unwrap();
     layer.read(name.as_ref()).unwrap()
 }
 
@@ -181,7 +183,8 @@ fn odd_frames_never_panic() {
         let bytes = [&[count, 0], &offsets[..], &[width, 0, height, 0], &[0; 9]].concat();
         all.insert(format!("{count}-{width}-{height}T.4"), segment(&bytes));
     }
-    let layer = Layer::open_game(&[folder_of(&all).path().into()]).unwrap();
+    let folder = folder_of(&all);
+    let layer = Layer::open_game(&[folder.path().into()]).unwrap();
     for (name, entry) in layer.list().unwrap() {
         assert!(layer.read(&entry.path).is_ok(), "{name}");
     }

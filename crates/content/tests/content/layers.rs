@@ -3,7 +3,6 @@
 use std::io::{Cursor, Write};
 
 use middlegate_formats::MAX_FILE_SIZE;
-use middlegate_sources::folder::MAX_TEXT_SIZE;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -157,7 +156,7 @@ fn a_game_with_no_profile_must_have_the_retail_sizes() {
 
 #[test]
 fn a_text_source_has_a_lower_limit() {
-    let full = "#".repeat(MAX_TEXT_SIZE);
+    let full = "#".repeat(1 << 20);
     for name in [
         "00.script",
         "00.map",

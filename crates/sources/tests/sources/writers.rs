@@ -123,17 +123,19 @@ fn a_slot_leaves_a_gap_and_state_sets_single_fields() {
 }
 
 /// The files as written, or as a paint program that knows only RGBA would save them.
-fn picture(files: BTreeMap<String, Vec<u8>>, saved_again: bool) -> PictureSource {
+fn picture(files: BTreeMap<String, Vec<u8>>, saved_again: bool) -> PictureSource<'static> {
     let file = |(name, mut bytes): (String, Vec<u8>)| {
         if saved_again && name.ends_with(".png") {
             bytes = Rgba::read_png(&bytes).unwrap().write_png().unwrap();
         }
         let path = name.as_str().into();
+        let bytes = bytes.into();
         (name, SourceFile { path, bytes })
     };
     PictureSource {
         path: "picture".into(),
         files: files.into_iter().map(file).collect(),
+        borrowed: None,
     }
 }
 
