@@ -1,5 +1,5 @@
 //! The limits on all files together. They are checked from sizes and headers, before anything is
-//! decoded, and keep the content within 512 MiB of memory. `docs/mods.md` states them.
+//! decoded, so that small files cannot fill the memory between them. `docs/mods.md` states them.
 
 use std::io::{self, BufRead, Seek, SeekFrom};
 
@@ -18,6 +18,8 @@ const MAX_PIXELS: usize = 100_000_000;
 const LEAST_FRAME: usize = 8 * 8;
 /// However small a wall or the like is, it is drawn out to whole frames.
 const LEAST_TEXTURE: usize = 256 * 256;
+/// A table's entry is a whole record in memory, however little it says.
+const TABLE_WEIGHT: u64 = 4;
 /// Fonts are kept in true colour.
 const FONT_WEIGHT: usize = 4;
 /// The most pixels that a byte of a packed picture can hold.
@@ -40,7 +42,8 @@ impl Budget {
         }
         self.bytes += size;
         if name.ends_with(".dat") || is_text(name) && size <= MAX_TEXT_SIZE as u64 {
-            self.record_bytes += size;
+            let is_table = matches!(FileKind::of(name), Some(FileKind::TableSource(_)));
+            self.record_bytes += if is_table { size * TABLE_WEIGHT } else { size };
         }
         let totals = [
             ("files", self.bytes, MAX_BYTES),

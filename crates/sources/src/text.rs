@@ -50,3 +50,13 @@ pub fn identifier(name: &str) -> String {
 pub fn word(text: &str) -> String {
     identifier(&text.to_lowercase())
 }
+
+/// Serde's account of a wrong value, in the words of those who write TOML and not Rust.
+pub fn without_jargon(cause: &str) -> String {
+    cause
+        .replace("variant", "word")
+        .replace("expected u8", "expected a whole number from 0 to 255")
+        .replace("expected u16", "expected a whole number from 0 to 65535")
+        .replace("expected u32", "expected a whole number from 0 up")
+        .replace("a sequence", "a list in [ ]")
+}

@@ -74,6 +74,12 @@ impl Vocabulary {
         self.get(kind, &identifier(name))?.try_into().ok()
     }
 
+    /// How many names there are of the kinds that layers can add.
+    pub fn count(&self) -> usize {
+        let counts = Names::SECTIONS.map(|(_, kind)| self.iter(kind).count());
+        counts.iter().sum::<usize>() + self.sprites.len()
+    }
+
     /// The map of this name.
     pub fn map(&self, name: &str) -> Option<MapId> {
         self.number_of(Kind::Map, name).map(MapId)

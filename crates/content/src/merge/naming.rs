@@ -13,6 +13,10 @@ use super::tables::Tables;
 use super::{Ids, Level, Log, Merger};
 use crate::{FileKind, LayerFile, Manifest, Role, Vocabulary};
 
+/// The most names and records in all layers' copies. Each layer that changes the names or a table
+/// keeps a whole copy, so without this many small mods on one large one would fill the memory.
+const MAX_COPIED: usize = 1_000_000;
+
 /// Gives equal names the same `Arc` from merge to merge, so that comparing them is free.
 pub(super) type Cache = Memo<Arc<Vocabulary>, Arc<Vocabulary>>;
 
@@ -100,6 +104,8 @@ pub(super) struct Naming<'a> {
     sprites: BTreeSet<u16>,
     /// The names of the sheets, which no sprite may borrow.
     sheets: BTreeSet<&'a str>,
+    /// See [`MAX_COPIED`].
+    copied: usize,
 }
 
 impl<'a> Naming<'a> {
@@ -145,10 +151,16 @@ impl<'a> Naming<'a> {
         self.name_sprites_after_monsters(&mut names);
         self.read_profile(level, &names, log);
 
-        // Layers that add no names share one copy.
+        self.copied += self.tables.touched_by(level);
         if names != *self.names {
+            self.copied += names.count();
             let key = format!("{:?}", level.layer);
             self.names = merger.names.get(&key, names.into(), Arc::clone);
+        }
+        if self.copied > MAX_COPIED {
+            log.fail(level.layer.fault(format!(
+                "with this mod, the layers hold more than the limit of {MAX_COPIED} names and records; join some mods into one"
+            )));
         }
         let names = self.names.clone();
         log.faults.is_empty().then_some(Scope {

@@ -86,6 +86,20 @@ impl Tables {
         self.spells.add(level, namer, &mut caches.2, log);
         self.strings.add(level, namer, &mut caches.3, log);
     }
+
+    /// How many records there are in the tables that a layer has files for.
+    pub fn touched_by(&self, level: &Level) -> usize {
+        let length = |&(kind, _): &(FileKind, _)| match kind {
+            FileKind::Table(table) | FileKind::TableSource(table) => match table {
+                TableKind::Items => self.items.records.len(),
+                TableKind::Monsters => self.monsters.records.len(),
+                TableKind::Spells => self.spells.records.len(),
+                TableKind::Strings => self.strings.records.len(),
+            },
+            _ => 0,
+        };
+        level.files.iter().map(length).sum()
+    }
 }
 
 impl<T: Layered> Merging<T> {

@@ -113,6 +113,23 @@ fn a_small_wall_counts_for_its_frames_and_a_false_claim_for_nothing() {
 }
 
 #[test]
+fn a_table_s_source_counts_four_times() {
+    let folder = Folder::new(&[("items.toml", &" ".repeat(1 << 20))]);
+    assert_eq!(refusal(&[&folder, &folder]), None);
+    let fault = refusal(&[&folder, &folder, &folder]).unwrap();
+    assert!(fault.contains("items.toml: ") && fault.contains("8 MiB"));
+}
+
+#[test]
+fn small_mods_cannot_multiply_a_large_table_without_end() {
+    let (large, small) = (Folder::new(&[]), Folder::new(&[("spells.toml", "")]));
+    large.write("spells.dat", [1; 2 << 16]);
+    let mut mods: Vec<&dyn AsRef<Path>> = vec![&large];
+    mods.resize(16, &small);
+    assert_fault(&mods, "more than the limit of 1000000 names and records");
+}
+
+#[test]
 fn packing_has_the_same_limits() {
     let folder = copies(6, "pictures/x#.png", &png_header(4096));
     let faults = pack(folder.path(), &OpTable::standard()).unwrap_err().0;

@@ -10,7 +10,7 @@ use toml::{Spanned, Value};
 use super::{Table, UNNUMBERED};
 use crate::Mistake;
 use crate::mistake::{MAX_FAULTS, sole_mistake};
-use crate::text::{source_text, word};
+use crate::text::{source_text, without_jargon, word};
 
 /// The keys whose values are shown to the player. Every other string is a word of the format.
 const PROSE: [&str; 2] = ["name", "text"];
@@ -212,15 +212,8 @@ impl<T: Table> Entry<T> {
 
 fn try_fields<T: Table>(fields: toml::Table, number: u16) -> Result<T, String> {
     let key = fields.keys().next().cloned().unwrap_or_default();
-    let record = with_fields(&T::blank(number), fields).map_err(|error| {
-        let cause = (error.message())
-            .replace("variant", "word")
-            .replace("expected u8", "expected a whole number from 0 to 255")
-            .replace("expected u16", "expected a whole number from 0 to 65535")
-            .replace("expected u32", "expected a whole number from 0 to 32000000")
-            .replace("a sequence", "a list in [ ]");
-        format!("`{key}`: {cause}")
-    })?;
+    let record = with_fields(&T::blank(number), fields)
+        .map_err(|error| format!("`{key}`: {}", without_jargon(error.message())))?;
     record.check(number).map_err(|error| error.to_string())?;
     Ok(record)
 }

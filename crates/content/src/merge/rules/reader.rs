@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::marker::PhantomData;
 
-use middlegate_sources::text::word;
+use middlegate_sources::text::{without_jargon, word};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, DeserializeSeed, Deserializer, IntoDeserializer, Visitor};
 use toml::Value;
@@ -26,13 +26,7 @@ enum Error {
 
 impl de::Error for Error {
     fn custom<T: Display>(cause: T) -> Self {
-        let cause = (cause.to_string())
-            .replace("unknown variant", "unknown word")
-            .replace("expected u8", "expected a whole number from 0 to 255")
-            .replace("expected u16", "expected a whole number from 0 to 65535")
-            .replace("expected u32", "expected a whole number from 0 up")
-            .replace("a sequence", "a list in [ ]");
-        Self::Loose(cause)
+        Self::Loose(without_jargon(&cause.to_string()))
     }
 
     fn missing_field(key: &'static str) -> Self {
