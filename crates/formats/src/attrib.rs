@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use binrw::{BinRead, binrw};
 
-use crate::bytes::{check_size, map_records, to_bytes};
+use crate::bytes::{check_record_count, check_size, records, to_bytes};
 use crate::{Facing, FormatError, MapId, Tile, TileSet};
 
 const RECORD_SIZE: usize = 64;
@@ -99,7 +99,7 @@ pub struct AttribFile {
 impl AttribFile {
     /// Decodes any whole number of records.
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
-        let records = map_records::<RECORD_SIZE>(bytes)?.iter().map(|record| {
+        let records = records::<RECORD_SIZE>(bytes, "map")?.iter().map(|record| {
             Attributes::read(&mut Cursor::new(record))
                 .map_err(|error| FormatError::in_part("a map's record", &error))
         });
@@ -110,6 +110,7 @@ impl AttribFile {
 
     /// Encodes `attrib.dat`.
     pub fn write(&self) -> Result<Vec<u8>, FormatError> {
+        check_record_count(self.records.len(), "map")?;
         let out = self
             .records
             .iter()

@@ -1,6 +1,5 @@
 //! Plumbing that the codecs share.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
@@ -8,12 +7,14 @@ use std::path::Path;
 
 use binrw::BinWrite;
 use binrw::meta::WriteEndian;
-use serde::de::DeserializeOwned;
 
 use crate::FormatError;
 
 /// The largest file that is read or written, in bytes.
 pub const MAX_FILE_SIZE: usize = 16 << 20;
+
+/// Ids are 16 bits wide.
+const MAX_RECORDS: usize = 1 << 16;
 
 /// Ends a script, a string or an animation list.
 pub(crate) const END: u8 = 0xFF;
@@ -29,36 +30,6 @@ pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Decodes a text file: UTF-8, unless a byte order mark says otherwise. Every line end becomes `\n`.
-pub fn text(bytes: &[u8]) -> Cow<'_, str> {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    if text.contains('\r') {
-        return text.replace("\r\n", "\n").replace('\r', "\n").into();
-    }
-    text
-}
-
-/// The line, from 1, that holds the byte at `offset`.
-pub fn line_at(text: &str, offset: usize) -> usize {
-    text.bytes()
-        .take(offset)
-        .filter(|&byte| byte == b'\n')
-        .count()
-        + 1
-}
-
-/// Decodes a TOML file.
-pub fn read_toml<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FormatError> {
-    if bytes.len() > MAX_FILE_SIZE {
-        return Err(FormatError::TooLarge);
-    }
-    let text = text(bytes);
-    toml::from_str(&text).map_err(|error| FormatError::OnLine {
-        line: line_at(&text, error.span().unwrap_or_default().start),
-        cause: error.message().into(),
-    })
-}
-
 pub(crate) fn check_size(bytes: &[u8]) -> Result<(), FormatError> {
     match bytes.len() {
         0 => Err(FormatError::Empty),
@@ -67,17 +38,31 @@ pub(crate) fn check_size(bytes: &[u8]) -> Result<(), FormatError> {
     }
 }
 
-/// Splits a file into records of `N` bytes, each describing one map.
-pub(crate) fn map_records<const N: usize>(bytes: &[u8]) -> Result<&[[u8; N]], FormatError> {
+/// Splits a file into records of `N` bytes, each describing one `noun`.
+pub(crate) fn records<'a, const N: usize>(
+    bytes: &'a [u8],
+    noun: &str,
+) -> Result<&'a [[u8; N]], FormatError> {
     check_size(bytes)?;
-    match bytes.as_chunks() {
-        (records, []) => Ok(records),
-        (records, rest) => Err(FormatError::Truncated(format!(
-            "map {}, after {} of its {N} bytes",
+    let (records, rest) = bytes.as_chunks();
+    if !rest.is_empty() {
+        return Err(FormatError::Truncated(format!(
+            "{noun} {}, after {} of its {N} bytes",
             records.len(),
             rest.len()
-        ))),
+        )));
     }
+    check_record_count(records.len(), noun)?;
+    Ok(records)
+}
+
+pub(crate) fn check_record_count(count: usize, noun: &str) -> Result<(), FormatError> {
+    if count > MAX_RECORDS {
+        return Err(FormatError::DoesNotFit(format!(
+            "there are {count} {noun}s; the limit is {MAX_RECORDS}"
+        )));
+    }
+    Ok(())
 }
 
 /// The lists in `bytes`, each ended by [`END`]. The last may lack its end.

@@ -18,11 +18,12 @@ mod rgba;
 mod roster;
 mod sheet;
 mod tables;
+mod text_file;
 
 pub use animation::{Animation, Rectangle};
 pub use area::{Area, Terrain};
 pub use attrib::{AttribFile, Attributes};
-pub use bytes::{MAX_FILE_SIZE, line_at, read_file, read_toml, text};
+pub use bytes::{MAX_FILE_SIZE, read_file};
 pub use error::FormatError;
 pub use event::{EventFile, EventRecord, Facings, Trigger};
 pub use map::{Map, MapFile, Side};
@@ -41,3 +42,4 @@ pub use tables::{
     Monster, MonsterFile, MonsterId, Occasion, Passage, Power, Record, Scale, Spell, SpellFile,
     SpellId, StringFile, Touch,
 };
+pub use text_file::{check_toml, line_at, read_toml, text};

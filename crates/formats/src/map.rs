@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::bytes::{check_size, map_records};
+use crate::bytes::{check_size, records};
 use crate::{Facing, FormatError, Tile};
 
 const TILES: usize = 256;
@@ -152,13 +152,15 @@ pub struct MapFile {
 impl MapFile {
     /// Decodes any whole number of maps.
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
-        let maps = map_records::<{ 2 * TILES }>(bytes)?.iter().map(|record| {
-            let pages = record.as_chunks().0;
-            Map {
-                visual: pages[0],
-                collision: pages[1],
-            }
-        });
+        let maps = records::<{ 2 * TILES }>(bytes, "map")?
+            .iter()
+            .map(|record| {
+                let pages = record.as_chunks().0;
+                Map {
+                    visual: pages[0],
+                    collision: pages[1],
+                }
+            });
         Ok(Self {
             maps: maps.collect(),
         })

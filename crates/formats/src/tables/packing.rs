@@ -4,10 +4,7 @@ use encoding_rs::mem::decode_latin1;
 
 use super::Record;
 use crate::FormatError;
-use crate::bytes::check_size;
-
-/// Ids are 16 bits wide.
-const MAX_RECORDS: usize = 1 << 16;
+use crate::bytes::{check_record_count, check_size, records};
 
 /// Decodes any whole number of records of `N` bytes, each describing one `noun`.
 pub(super) fn read_records<T, const N: usize>(
@@ -15,24 +12,14 @@ pub(super) fn read_records<T, const N: usize>(
     noun: &str,
     unpack: impl Fn(u16, &[u8; N]) -> T,
 ) -> Result<Vec<T>, FormatError> {
-    check_size(bytes)?;
-    let (records, rest) = bytes.as_chunks();
-    if !rest.is_empty() {
-        return Err(FormatError::Truncated(format!(
-            "{noun} {}, after {} of its {N} bytes",
-            records.len(),
-            rest.len()
-        )));
-    }
-    check_count(records.len(), noun)?;
-    let numbered = (0..=u16::MAX).zip(records);
+    let numbered = (0..=u16::MAX).zip(records(bytes, noun)?);
     Ok(numbered
         .map(|(number, record)| unpack(number, record))
         .collect())
 }
 
 pub(super) fn write_records<T: Record>(records: &[T], noun: &str) -> Result<Vec<u8>, FormatError> {
-    check_count(records.len(), noun)?;
+    check_record_count(records.len(), noun)?;
     let mut out = Vec::new();
     for (number, record) in (0..=u16::MAX).zip(records) {
         let named = |error| FormatError::DoesNotFit(format!("{noun} {number}: {error}"));
@@ -40,12 +27,6 @@ pub(super) fn write_records<T: Record>(records: &[T], noun: &str) -> Result<Vec<
     }
     check_size(&out)?;
     Ok(out)
-}
-
-fn check_count(count: usize, noun: &str) -> Result<(), FormatError> {
-    require(count <= MAX_RECORDS, || {
-        format!("there are {count} {noun}s; the limit is {MAX_RECORDS}")
-    })
 }
 
 pub(super) fn require(fits: bool, cause: impl FnOnce() -> String) -> Result<(), FormatError> {

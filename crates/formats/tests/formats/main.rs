@@ -7,7 +7,7 @@ mod roster;
 
 use std::fmt::Debug;
 
-use middlegate_formats::{FormatError, MAX_FILE_SIZE, Tile, read_toml, text};
+use middlegate_formats::{FormatError, MAX_FILE_SIZE, Tile, check_toml, read_toml, text};
 use proptest::test_runner::{Config, RngSeed};
 
 fn seeded() -> Config {
@@ -68,4 +68,14 @@ fn a_mistake_in_toml_names_its_line_whatever_ends_the_lines() {
         assert_eq!(read(&file("b = [3, 4]")).unwrap()["b"], tile(3, 4));
         assert_fails(read(&file("b = [16, 0]")), "line 4: (16, 0) is off the map");
     }
+}
+
+#[test]
+fn toml_that_would_fill_the_memory_is_refused() {
+    let read = |text: String| read_toml::<serde::de::IgnoredAny>(text.as_bytes());
+    let keys = |count| String::from_iter((0..count).map(|key| format!("k{key}.a.a.a.a.a = 1\n")));
+    assert_eq!(check_toml(&keys(10_000)), Ok(()));
+    assert_fails(read(keys(10_001)), "more than 50000 tables");
+    assert_fails(read(format!("a = [{}]", "1,".repeat(1 << 19))), "1 MiB");
+    assert!(read(format!("a = '{}'", ".{".repeat(60_000))).is_ok());
 }

@@ -22,6 +22,7 @@ fn part_of_a_record_is_refused() {
     assert_needs_every_byte(&[0; 512], MapFile::read);
     assert_needs_every_byte(&[0; 64], AttribFile::read);
     assert_fails(MapFile::read(&[0; 1030]), "map 2, after 6 of its 512 bytes");
+    assert_fails(AttribFile::read(&vec![0; 64 * 65_537]), "limit is 65536");
 }
 
 #[test]

@@ -2,12 +2,6 @@
 
 use std::ops::Range;
 
-use codespan_reporting::{
-    diagnostic::{self, Label},
-    files::SimpleFile,
-    term::{self, termcolor::NoColor},
-};
-
 /// A range of bytes in a source file.
 pub type Span = Range<usize>;
 
@@ -17,6 +11,8 @@ const MAX_ERRORS: usize = 25;
 const MAX_SUGGESTED_LEN: usize = 64;
 /// With more wrong letters than this, another word was meant.
 const MAX_SLIPS: usize = 3;
+/// Bounds the time that a suggestion takes among thousands of names that are all alike.
+const MAX_COMPARED: usize = 500;
 
 /// A fault in a source file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,42 +49,6 @@ impl Diagnostic {
         let help = did_you_mean(word, known).or(self.help);
         Self { help, ..self }
     }
-
-    /// The line and column, from 1, at which it starts in `source`.
-    pub fn position(&self, source: &str) -> (usize, usize) {
-        let before = &source[..source.floor_char_boundary(self.span.start)];
-        let line = before
-            .rsplit('\n')
-            .next()
-            .unwrap_or(before)
-            .trim_start_matches('\u{feff}');
-        (before.matches('\n').count() + 1, line.chars().count() + 1)
-    }
-
-    /// One line: `file:line:column: message (advice)`.
-    pub fn summary(&self, file: &str, source: &str) -> String {
-        let (line, column) = self.position(source);
-        let help = self
-            .help
-            .as_ref()
-            .map(|help| format!(" ({help})"))
-            .unwrap_or_default();
-        format!("{file}:{line}:{column}: {}{help}", self.message)
-    }
-
-    /// The message, `file:line:column`, a marked excerpt and the advice, as plain text.
-    pub fn render(&self, file: &str, source: &str) -> String {
-        let report = diagnostic::Diagnostic::error()
-            .with_message(&self.message)
-            .with_labels(vec![Label::primary((), self.span.clone())])
-            .with_notes(self.help.iter().cloned().collect());
-        let mut text = NoColor::new(Vec::new());
-        let files = SimpleFile::new(file, source);
-        match term::emit(&mut text, &term::Config::default(), &files, &report) {
-            Ok(()) => String::from_utf8_lossy(text.get_ref()).into_owned(),
-            Err(_) => self.summary(file, source),
-        }
-    }
 }
 
 /// Advice that names the known word most like `word`, if one is a few slips away or contains it.
@@ -97,13 +57,24 @@ pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) ->
         return None;
     }
     let slips = word.len().div_ceil(3).min(MAX_SLIPS);
-    let (_, nearest) = (known.into_iter())
+    let wanted = letters(word);
+    let mut likely: Vec<_> = (known.into_iter())
         .filter(|name| name.len() <= MAX_SUGGESTED_LEN)
         .filter(|name| name.len().abs_diff(word.len()) <= slips || name.contains(word))
+        // Each letter that a name lacks is a slip.
+        .filter(|name| (wanted & !letters(name)).count_ones() as usize <= slips)
+        .collect();
+    likely.sort_by_cached_key(|name| (wanted ^ letters(name)).count_ones());
+    let (_, nearest) = (likely.into_iter().take(MAX_COMPARED))
         .map(|name| (strsim::damerau_levenshtein(word, name), name))
         .filter(|&(distance, name)| distance <= slips || name.contains(word))
         .min()?;
     Some(format!("did you mean `{nearest}`?"))
+}
+
+/// A bit for each letter that a word has. Those beyond ASCII share one with another.
+fn letters(word: &str) -> u128 {
+    (word.chars()).fold(0, |set, letter| set | 1 << (u32::from(letter) % u128::BITS))
 }
 
 /// The faults found so far.

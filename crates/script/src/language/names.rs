@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use middlegate_formats::check_toml;
 use toml::Spanned;
 
 use super::{
@@ -120,6 +121,7 @@ impl Names {
     /// After an error nothing has changed.
     pub fn add_toml(&mut self, source: &str) -> Result<(), Vec<Diagnostic>> {
         type File = BTreeMap<Spanned<String>, BTreeMap<Spanned<String>, u32>>;
+        check_toml(source).map_err(|error| vec![Diagnostic::new(&(0..0), error.to_string())])?;
         let file: File = toml::from_str(source).map_err(|error| {
             vec![Diagnostic::new(
                 &error.span().unwrap_or_default(),

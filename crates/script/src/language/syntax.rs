@@ -72,7 +72,7 @@ pub(super) struct Place {
 
 pub(super) enum Statement {
     Call(Call),
-    Assign(Assignment),
+    Assign(Box<Assignment>),
     /// `goto too_poor`
     Goto(Word),
     /// `too_poor:`
@@ -84,7 +84,7 @@ pub(super) enum Statement {
     },
 }
 
-/// `lamp = 1`, or with a member, `chosen.might += roll 3`
+/// `lamp = 1`, or with a member, `chosen.might += roll 3`. It is boxed, to keep other statements small.
 pub(super) struct Assignment {
     pub who: Option<Word>,
     pub name: Word,
@@ -159,7 +159,7 @@ pub(super) enum Test {
     All(Vec<Test>),
     Any(Vec<Test>),
     /// `chosen.gems -= 5`
-    Subtract(Assignment),
+    Subtract(Box<Assignment>),
     /// `anyone is elf`
     Is {
         who: Word,

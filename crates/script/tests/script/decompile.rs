@@ -230,3 +230,13 @@ fn a_long_text_is_not_copied_without_end() {
     assert!(source.len() < 12_000);
     assert_eq!(pack(&source), Ok(record));
 }
+
+#[test]
+fn thousands_of_empty_strings_come_back() {
+    let record = EventRecord {
+        strings: vec![Vec::new(); 2000],
+        ..EventRecord::default()
+    };
+    let source = decompile(&record, &names(), &OpTable::standard());
+    assert_eq!(pack(&source), Ok(record));
+}

@@ -1,6 +1,7 @@
 //! What a faulty source is told.
 
-use middlegate_script::{Kind, MAX_NESTING, Names};
+use middlegate_formats::line_at;
+use middlegate_script::{Diagnostic, Kind, MAX_NESTING, Names, OpTable, compile, did_you_mean};
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use crate::{pack, seeded};
@@ -11,8 +12,9 @@ fn assert_error(source: &str, marked: &str, said: &str) {
     let errors = pack(source).expect_err(source);
     assert_eq!(errors.len(), 1, "{source}: {errors:?}");
     assert_eq!(&source[errors[0].span.clone()], marked, "{source}");
-    let summary = errors[0].summary("", source);
-    assert!(summary.contains(said), "{source}: {summary}");
+    let Diagnostic { message, help, .. } = &errors[0];
+    let words = format!("{message} ({})", help.as_deref().unwrap_or_default());
+    assert!(words.contains(said), "{source}: {words}");
 }
 
 #[test]
@@ -97,6 +99,23 @@ fn a_faulty_file_is_marked_and_explained() {
 }
 
 #[test]
+fn a_short_file_cannot_ask_for_a_long_list() {
+    let (names, ops) = (Names::standard(), OpTable::standard());
+    assert!(compile("script 256 {} string 256 \"\"", &names, &ops).is_ok());
+    assert_error("script 257 {}", "257", "257 script numbers are unused");
+    assert_error("string 65535 \"\"", "65535", "at most 256");
+    assert_error("layout { text_order 1..2000 }", "1..2000", "unused");
+}
+
+#[test]
+fn a_slip_is_recognised_among_thousands_of_names() {
+    let mut names = Vec::from_iter((0..10_000).map(|number| format!("axe_{number}")));
+    names.push("lantern".into());
+    let advice = did_you_mean("lantren", names.iter().map(String::as_str));
+    assert_eq!(advice.as_deref(), Some("did you mean `lantern`?"));
+}
+
+#[test]
 fn the_packed_limits_are_exact() {
     let text = |length| format!("on (1, 1) {{ line \"{}\" }}", "a".repeat(length));
     assert_eq!(pack(&text(2206)).unwrap().write(0).unwrap().len(), 2220);
@@ -147,17 +166,12 @@ fn nesting_is_limited_but_chains_are_not() {
 fn one_run_reports_every_faulty_line() {
     let source = "on (1, 1) {\r\n  sond 1\r\n  if lamp > { wait }\r\n  sound (1\r\n}\r\n";
     let errors = pack(source).unwrap_err();
-    let places: Vec<_> = errors.iter().map(|error| error.position(source)).collect();
-    assert_eq!(places, [(2, 3), (3, 13), (4, 11)]);
-    let report = errors[0].render("gate.evt", source);
-    for part in [
-        "gate.evt:2:3",
-        "  sond 1\n",
-        "  ^^^^",
-        "did you mean `sound`?",
-    ] {
-        assert!(report.contains(part), "{report}");
-    }
+    let lines = errors.iter().map(|it| line_at(source, it.span.start));
+    assert!(lines.eq([2, 3, 4]), "{errors:?}");
+    assert_eq!(&source[errors[0].span.clone()], "sond");
+    assert_eq!(errors[0].help.as_deref(), Some("did you mean `sound`?"));
+    // A fault at the end of a line is marked before its CR.
+    assert!(source[errors[2].span.start..].starts_with("\r\n"));
 }
 
 #[test]
@@ -172,10 +186,8 @@ fn a_faulty_names_file_is_located_and_changes_nothing() {
     assert_eq!(marked, ["itmes", "old-mill", "victory"]);
     assert_eq!(names.get(Kind::Map, "good"), None);
     let source = "\u{feff}[Maps]\r\nGood = -1\r\n";
-    assert_eq!(
-        names.add_toml(source).unwrap_err()[0].position(source),
-        (2, 8)
-    );
+    let errors = names.add_toml(source).unwrap_err();
+    assert_eq!(&source[errors[0].span.clone()], "-1");
     names.add_toml(&source.replace('-', "")).unwrap();
     assert_eq!(names.get(Kind::Map, "good"), Some(1));
 }
@@ -249,8 +261,7 @@ proptest! {
     ) {
         let source = start.to_owned() + &words.join(gap);
         for error in pack(&source).err().unwrap_or_default() {
-            prop_assert!(source.get(error.span.clone()).is_some());
-            prop_assert!(error.render("jumble", &source).contains("jumble:"));
+            prop_assert!(source.get(error.span).is_some());
         }
     }
 }

@@ -51,7 +51,7 @@ fn the_examples_compile() {
     assert!(scripts.len() > 5);
     for source in scripts {
         if let Err(errors) = compile_packed(source, &names, &OpTable::standard()) {
-            panic!("{}", errors[0].render("example", source));
+            panic!("{source}: {errors:?}");
         }
     }
 }

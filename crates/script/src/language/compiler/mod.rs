@@ -111,12 +111,14 @@ pub(super) fn compile(
         triggers.sort_by_key(|trigger| trigger.value.tile.to_byte());
     }
 
+    let scripts = compiler.errors.keep(scripts.into_list("script"));
+    let strings = compiler.errors.keep(compiler.strings.into_list());
     let Compiled { program, map, .. } = &mut compiled;
     let bodies;
-    (bodies, map.scripts) = unzip(scripts.into_list());
+    (bodies, map.scripts) = unzip(scripts.unwrap_or_default());
     (program.scripts, map.instructions) = bodies.into_iter().map(unzip).unzip();
     (program.triggers, map.triggers) = unzip(triggers);
-    (program.strings, map.strings) = unzip(compiler.strings.into_list());
+    (program.strings, map.strings) = unzip(strings.unwrap_or_default());
     compiled
 }
 

@@ -1,7 +1,7 @@
 //! Numbers for scripts and strings.
 
 use std::{
-    collections::{BTreeMap, BTreeSet, HashMap, VecDeque},
+    collections::{BTreeMap, HashMap, VecDeque},
     ops::RangeInclusive,
 };
 
@@ -13,13 +13,16 @@ use crate::language::{
 
 /// A record is at most 65,535 bytes, so none has more scripts or strings.
 const MAX_ENTRIES: u32 = 65_536;
+/// Each unused number takes memory, and a few bytes of source must not ask for megabytes.
+const MAX_UNUSED: usize = 256;
 
 /// A list in which the source may fix some entries' numbers. The others take the free numbers
 /// from 1, as in the original's records, whose entry 0 is always empty.
 #[derive(Default)]
 pub(super) struct Numbering<T> {
     entries: BTreeMap<u32, T>,
-    claimed: BTreeSet<u32>,
+    /// The numbers that the source fixes, and where.
+    claimed: BTreeMap<u32, Span>,
     last_added: u32,
 }
 
@@ -31,7 +34,7 @@ impl<T: Default> Numbering<T> {
             let message = format!("a {noun}'s number must be below {MAX_ENTRIES}");
             return Err(Diagnostic::new(span, message));
         }
-        if !self.claimed.insert(*value) {
+        if self.claimed.insert(*value, span.clone()).is_some() {
             return Err(Diagnostic::new(
                 span,
                 format!("there is already a {noun} {value}"),
@@ -43,15 +46,18 @@ impl<T: Default> Numbering<T> {
     /// The number, if it was set aside.
     pub fn claimed(&self, noun: &str, number: &Located<u32>) -> Checked<u32> {
         let Located { value, span } = number;
-        self.claimed.get(value).copied().ok_or_else(|| {
-            Diagnostic::new(span, format!("there is no {noun} {value}"))
-                .help(format!("declare `{noun} {value}` outside any script"))
-        })
+        self.claimed
+            .contains_key(value)
+            .then_some(*value)
+            .ok_or_else(|| {
+                Diagnostic::new(span, format!("there is no {noun} {value}"))
+                    .help(format!("declare `{noun} {value}` outside any script"))
+            })
     }
 
     /// Gives a number that was set aside its entry.
     pub fn fill(&mut self, number: u32, entry: T) {
-        if self.claimed.contains(&number) {
+        if self.claimed.contains_key(&number) {
             self.entries.insert(number, entry);
         }
     }
@@ -59,7 +65,7 @@ impl<T: Default> Numbering<T> {
     /// Adds an entry at the next free number.
     pub fn add(&mut self, entry: T) -> u32 {
         self.last_added += 1;
-        while self.claimed.contains(&self.last_added) {
+        while self.claimed.contains_key(&self.last_added) {
             self.last_added += 1;
         }
         self.entries.insert(self.last_added, entry);
@@ -67,12 +73,17 @@ impl<T: Default> Numbering<T> {
     }
 
     /// The entries by number, with empty ones in the gaps.
-    pub fn into_list(mut self) -> Vec<T> {
-        let last = self.entries.keys().last().max(self.claimed.last());
+    pub fn into_list(mut self, noun: &str) -> Checked<Vec<T>> {
+        let last = self.entries.keys().last().max(self.claimed.keys().last());
         let count = last.map_or(0, |last| last + 1);
-        (0..count)
-            .map(|number| self.entries.remove(&number).unwrap_or_default())
-            .collect()
+        let unused = count as usize - self.entries.len();
+        if let Some(highest) = self.claimed.values().last().filter(|_| unused > MAX_UNUSED) {
+            let message =
+                format!("{unused} {noun} numbers are unused; at most {MAX_UNUSED} may be");
+            return Err(Diagnostic::new(highest, message).help("use lower numbers"));
+        }
+        let entry = |number| self.entries.remove(&number).unwrap_or_default();
+        Ok((0..count).map(entry).collect())
     }
 }
 
@@ -122,7 +133,7 @@ impl Strings {
         })
     }
 
-    pub fn into_list(self) -> Vec<Word> {
-        self.list.into_list()
+    pub fn into_list(self) -> Checked<Vec<Word>> {
+        self.list.into_list("string")
     }
 }

@@ -220,7 +220,7 @@ impl Decompiler<'_> {
     fn operand(&self, operand: &Operand, value: u32, by_name: bool, column: usize) -> String {
         let name = match operand.kind {
             Kind::Text => Some(self.texts.operand(value as usize, column)),
-            Kind::Tile => Some(format!("({}, {})", tile_of(value).x(), tile_of(value).y())),
+            Kind::Tile => Some(tile_of(value).to_string()),
             // A constant that happens to have the value would mislead.
             Kind::Number => BIT_SETS
                 .contains(&&*operand.name)

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{listed, raw};
-use crate::{Instruction, Kind, OpTable, program::is_storable};
+use crate::{Instruction, Kind, MAX_PACKED_ENTRIES, OpTable, program::is_storable};
 
 /// A text whose copies would add up to more bytes than this is written once, with a number.
 const MAX_REPEATED: usize = 8192;
@@ -87,8 +87,10 @@ impl<'a> Texts<'a> {
             .filter(|&number| seen.insert(number))
             .filter(is_free)
             .collect();
-        // Gaps are filled with empty strings, but the last string marks the end.
-        let is_gap = |number: usize| self.shown[number].is_empty() && number + 1 < self.shown.len();
+        // Gaps are filled with empty strings, but only so many, and the last string marks the end.
+        let is_gap = |number: usize| {
+            self.shown[number].is_empty() && number + 1 < self.shown.len().min(MAX_PACKED_ENTRIES)
+        };
         let declared: Vec<_> = (0..self.shown.len())
             .filter(|number| {
                 if seen.contains(number) {

@@ -78,7 +78,7 @@ impl<'a> Triggers<'a> {
 
 fn on(triggers: &[Trigger]) -> String {
     let entries = triggers.iter().enumerate().map(|(index, trigger)| {
-        let tile = format!("({}, {})", trigger.tile.x(), trigger.tile.y());
+        let tile = trigger.tile.to_string();
         match triggers.get(index + 1) {
             Some(next) if next.facings == trigger.facings => tile,
             None if trigger.facings == Facings::all() => tile,

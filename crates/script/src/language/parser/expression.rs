@@ -105,13 +105,13 @@ impl Parser<'_> {
         name: Word,
         mask: Option<Located<Value>>,
         change: Change,
-    ) -> Parsed<Assignment> {
+    ) -> Parsed<Box<Assignment>> {
         self.next += 1;
         let mut arguments = self.arguments()?.into_iter();
         let value = arguments.next().ok_or_else(|| self.expected("a value"))?;
         let start = &who.as_ref().unwrap_or(&name).span;
         let Located { value: rest, span } = self.since(start, arguments.collect());
-        Ok(Assignment {
+        Ok(Box::new(Assignment {
             who,
             name,
             mask,
@@ -119,19 +119,16 @@ impl Parser<'_> {
             value,
             rest,
             span,
-        })
+        }))
     }
 
     /// Every argument up to the end of the statement or test. Commas between them are optional.
     pub(super) fn arguments(&mut self) -> Parsed<Vec<Located<Argument>>> {
-        // Most statements have one, and a file may have millions of statements.
-        let mut arguments = Vec::with_capacity(1);
+        let mut arguments = Vec::new();
         loop {
             let start = self.span();
             let argument = match self.peek().clone() {
-                Token::Word(word) if ENDS_ARGUMENTS.contains(&word.as_str()) => {
-                    return Ok(arguments);
-                }
+                Token::Word(word) if ENDS_ARGUMENTS.contains(&word.as_str()) => break,
                 Token::Word(_) | Token::Number(_) => {
                     let value = self.value()?.value;
                     if self.eat(&Token::Star) {
@@ -142,11 +139,13 @@ impl Parser<'_> {
                 }
                 Token::Text(text) => Argument::Text(self.take(text).value),
                 Token::OpenParen => Argument::Tile(self.tile()?.value),
-                _ => return Ok(arguments),
+                _ => break,
             };
             arguments.push(self.since(&start, argument));
             self.eat(&Token::Comma);
         }
+        arguments.shrink_to_fit();
+        Ok(arguments)
     }
 
     fn value(&mut self) -> Parsed<Located<Value>> {

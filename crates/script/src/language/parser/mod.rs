@@ -175,7 +175,7 @@ impl Parser<'_> {
 
     /// What follows `if`.
     fn branches(&mut self) -> Parsed<Statement> {
-        let mut arms = Vec::new();
+        let mut arms = Vec::with_capacity(1);
         loop {
             let start = self.span();
             let test = self.test()?;
