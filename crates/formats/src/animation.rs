@@ -79,7 +79,31 @@ impl Animation {
     /// The whole, masked picture of frame `index`. An unknown frame yields frame 0, and a patch
     /// that sticks out is clipped.
     pub fn compose(&self, index: usize) -> Frame {
-        let mut picture = self.sheet.frames.first().cloned().unwrap_or_default();
+        self.patch(
+            self.sheet.frames.first().cloned().unwrap_or_default(),
+            index,
+        )
+    }
+
+    /// As [`Self::compose`], but no wider or taller than `side`: the top left corner.
+    pub fn compose_corner(&self, index: usize, side: u8) -> Frame {
+        let corner = self.sheet.frames.first().map(|first| {
+            let [width, height] = [first.width, first.height].map(|it| it.min(side.into()) as u8);
+            crop(
+                first,
+                Rectangle {
+                    x: 0,
+                    y: 0,
+                    width,
+                    height,
+                },
+            )
+        });
+        self.patch(corner.unwrap_or_default(), index)
+    }
+
+    /// Turns the first frame into frame `index`.
+    fn patch(&self, mut picture: Frame, index: usize) -> Frame {
         picture.masked = true;
         if index > 0
             && let Some(patch) = self.sheet.frames.get(index)
@@ -200,13 +224,11 @@ fn difference(before: &Frame, after: &Frame) -> Rectangle {
 
 fn crop(frame: &Frame, area: Rectangle) -> Frame {
     let rows = frame.rows().skip(area.y.into()).take(area.height.into());
+    let rows = Vec::from_iter(rows.map(|row| &row[area.x.into()..][..area.width.into()]));
     Frame {
         width: area.width.into(),
         height: area.height.into(),
         masked: false,
-        pens: rows
-            .flat_map(|row| &row[area.x.into()..][..area.width.into()])
-            .copied()
-            .collect(),
+        pens: rows.concat(),
     }
 }

@@ -292,10 +292,9 @@ impl ProfilePatch {
             record: bank.record,
             selectors: bank.selectors,
         });
-        for bank in banks.rev().filter(|bank| !original.banks.contains(bank)) {
-            profile.banks.insert(0, bank);
-            changed.push(format!("the selectors from {}", bank.selectors[0]));
-        }
+        let banks = banks.filter(|bank| !original.banks.contains(bank));
+        profile.banks.splice(..0, banks.clone());
+        changed.extend(banks.map(|bank| format!("the selectors from {}", bank.selectors[0])));
         for (&sprite, playlist) in &self.playlists {
             if original.playlists.get(&sprite) != Some(playlist) {
                 profile.playlists.insert(sprite, playlist.clone());

@@ -52,8 +52,11 @@ impl Rgba {
             decoder.set_transformations(png::Transformations::normalize_to_color8());
         }
         let mut reader = decoder.read_info().map_err(unreadable)?;
-        let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
-        let frame = reader.next_frame(&mut samples).map_err(unreadable)?;
+        // In fours, so that a picture that is RGBA already needs no copy.
+        let size = reader.output_buffer_size().unwrap_or_default();
+        let mut buffer = vec![[0; 4]; size.div_ceil(4)];
+        let samples = &mut buffer.as_flattened_mut()[..size];
+        let frame = reader.next_frame(samples).map_err(unreadable)?;
         if (frame.width, frame.height) != (width, height) {
             return Err(FormatError::Damaged(
                 "its first frame does not fill the picture".into(),
@@ -73,14 +76,12 @@ impl Rgba {
                     _ => look_up::<1>(rows, size, &colours),
                 }
             }
-            png::ColorType::Grayscale => widen(&samples, |[grey]| [grey, grey, grey, u8::MAX]),
+            png::ColorType::Grayscale => widen(samples, |[grey]| [grey, grey, grey, u8::MAX]),
             png::ColorType::GrayscaleAlpha => {
-                widen(&samples, |[grey, alpha]| [grey, grey, grey, alpha])
+                widen(samples, |[grey, alpha]| [grey, grey, grey, alpha])
             }
-            png::ColorType::Rgb => {
-                widen(&samples, |[red, green, blue]| [red, green, blue, u8::MAX])
-            }
-            png::ColorType::Rgba => samples.as_chunks().0.to_vec(),
+            png::ColorType::Rgb => widen(samples, |[red, green, blue]| [red, green, blue, u8::MAX]),
+            png::ColorType::Rgba => buffer,
         };
         Ok(Self {
             width,

@@ -33,7 +33,7 @@ impl CellFont {
         let mut glyphs = Box::new([0; 256]);
         for (n, &[red, green, blue, alpha]) in picture.pixels.iter().enumerate() {
             let (x, y) = (n % SIDE, n / SIDE);
-            let is_ink = alpha >= 128 && red.max(green).max(blue) >= 128;
+            let is_ink = alpha >= Rgba::OPAQUE && red.max(green).max(blue) >= 128;
             glyphs[y / 8 * 16 + x / 8] |= u64::from(is_ink) << (63 - (y % 8 * 8 + x % 8));
         }
         Ok(Self(glyphs))

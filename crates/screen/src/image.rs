@@ -77,11 +77,10 @@ impl Image {
 
     /// A copy that can be written as a PNG.
     pub fn to_rgba(&self) -> middlegate_formats::Rgba {
-        let area = self.area();
         middlegate_formats::Rgba {
-            width: area.width as u32,
-            height: area.height as u32,
-            pixels: self.bytes().as_chunks().0.to_vec(),
+            width: self.area.width as u32,
+            height: self.area.height as u32,
+            pixels: self.pixels.clone(),
         }
     }
 

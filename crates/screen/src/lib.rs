@@ -8,6 +8,7 @@ mod framing;
 mod image;
 mod outlook;
 pub mod pens;
+pub mod proportional;
 mod rect;
 mod sprite;
 mod surface;
@@ -23,5 +24,3 @@ pub use outlook::{Outlook, SheetSet, TORCH_PHASES, VIEW};
 pub use rect::{CELL, COLUMNS, CellRect, ROWS, Rect};
 pub use sprite::{SPRITE_BLOCK, Sprite};
 pub use surface::{Ink, Saved, Surface};
-
-pub mod proportional;

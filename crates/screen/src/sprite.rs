@@ -25,7 +25,9 @@ pub struct Sprite {
 }
 
 fn compose(animation: &Animation, frame: u8) -> Frame {
-    let mut picture = animation.compose(frame.into());
+    // No more of it can show, and a packed one may be huge.
+    let side = SPRITE_BLOCK.pixels().width as u8;
+    let mut picture = animation.compose_corner(frame.into(), side);
     for pen in picture
         .pens
         .iter_mut()

@@ -272,3 +272,16 @@ fn a_sheet_beyond_the_limits_is_refused_before_it_is_unpacked() {
     let wide = Sheet::new(vec![frame(4097, 1, &[0; 4097])], Palette::default());
     assert_fails(wide.write(), "the limit is 4096x4096");
 }
+
+#[test]
+fn the_corner_of_a_composed_frame_is_part_of_the_whole() {
+    let frames = [1, 2].map(|step| Frame {
+        width: 3,
+        height: 3,
+        masked: true,
+        pens: (0..9).map(|pen| pen * step).collect(),
+    });
+    let animation = Animation::from_frames(&frames, Palette::default(), playlist()).unwrap();
+    assert_eq!(animation.compose_corner(1, 2).pens, [0, 2, 6, 8]);
+    assert_eq!(animation.compose_corner(1, 96), frames[1]);
+}

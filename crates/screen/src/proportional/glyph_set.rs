@@ -50,7 +50,7 @@ impl IndexMut<SetKind> for GlyphSets {
     }
 }
 
-/// The glyphs whose code points share a first byte, each with the rest of its code point.
+/// The glyphs whose code points share a first byte, each with the rest of its code point, in that order.
 type Chain = Vec<(u16, Glyph)>;
 
 /// The glyphs of one style. Clones share their glyphs until one is changed.
@@ -85,19 +85,18 @@ impl GlyphSet {
     pub fn insert(&mut self, character: char, glyph: Glyph) {
         let (first, rest) = split(character);
         let chain = &mut Arc::make_mut(&mut self.chains)[first];
-        match chain.iter_mut().find(|link| link.0 == rest) {
-            Some(link) => link.1 = glyph,
-            None => chain.push((rest, glyph)),
+        match chain.binary_search_by_key(&rest, |link| link.0) {
+            Ok(at) => chain[at].1 = glyph,
+            Err(at) => chain.insert(at, (rest, glyph)),
         }
     }
 
     /// The character's own glyph, if it has one.
     pub fn get(&self, character: char) -> Option<&Glyph> {
         let (first, rest) = split(character);
-        self.chains[first]
-            .iter()
-            .find(|link| link.0 == rest)
-            .map(|link| &link.1)
+        let chain = &self.chains[first];
+        let at = chain.binary_search_by_key(&rest, |link| link.0).ok()?;
+        Some(&chain[at].1)
     }
 
     /// What is drawn for `character`: a space for a control character, `?` for a missing one.

@@ -121,7 +121,7 @@ fn cut(sheet: &Rgba, first: char) -> Result<Vec<(char, Glyph)>, SheetError> {
 }
 
 fn is_transparent([.., alpha]: [u8; 4]) -> bool {
-    alpha < 128
+    alpha < Rgba::OPAQUE
 }
 
 /// The glyph in a cell, unless the cell is empty.
