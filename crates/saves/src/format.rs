@@ -21,6 +21,10 @@ const SIGNATURE: &str = "Middlegate save ";
 const BLANK_CHECKSUM: &[u8] = b"00000000 ";
 /// Caps the values on a line that may have values of two bytes, which take hundreds once parsed.
 const MAX_VALUES: usize = 500_000;
+/// A character is written as over 100 values, so no game saves more. One is read from three bytes.
+const MAX_SLOTS: usize = MAX_VALUES / 100;
+/// An entry is ten values, and the inn's own journal may take half of those on its line.
+const MAX_INN_ENTRIES: usize = MAX_VALUES / 20;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -79,6 +83,11 @@ impl GamesLine {
             let (then, now) = (inn.journal(), game.journal());
             if then.iter().eq(now.iter().take(then.len())) {
                 read_at_inn = Some(then.len());
+            } else if then.len() > MAX_INN_ENTRIES {
+                // The game has forgotten these since, and a party that returns brings its journal.
+                read_at_inn = Some(0);
+            }
+            if read_at_inn.is_some() {
                 inn.set_journal(Journal::default());
             }
         }
@@ -88,6 +97,17 @@ impl GamesLine {
             inn,
             read_at_inn,
         }
+    }
+
+    fn parse(json: &[u8]) -> serde_json::Result<Self> {
+        check_values(json)?;
+        let line: Self = parse(json)?;
+        let is_crowded = |game: &Game| game.characters.len() > MAX_SLOTS;
+        if is_crowded(&line.game) || line.inn.as_ref().is_some_and(is_crowded) {
+            let cause = format!("its roster has more than {MAX_SLOTS} slots");
+            return Err(serde_json::Error::custom(cause));
+        }
+        Ok(line)
     }
 }
 
@@ -129,7 +149,7 @@ pub(crate) fn encode(save: &Save) -> Result<Vec<u8>, Cause> {
         checksum: Checksum::default(),
     };
     file.line(&about.saved_at.max(UNIX_EPOCH))?;
-    file.line(&AboutLine {
+    let about = file.line(&AboutLine {
         place: about.place.clone(),
         day: about.day,
         year: about.year,
@@ -138,7 +158,8 @@ pub(crate) fn encode(save: &Save) -> Result<Vec<u8>, Cause> {
         thumbnail: about.thumbnail.as_ref().map(Thumbnail::new),
     })?;
     // A mod can leave the game in a state that loading refuses. Better to hear of it now.
-    parse_capped::<GamesLine>(file.line(&GamesLine::new(save))?).map_err(unsound)?;
+    check_values(about).map_err(unsound)?;
+    GamesLine::parse(file.line(&GamesLine::new(save))?).map_err(unsound)?;
     file.line(save.game.journal())?;
     match file.bytes.len() {
         ..=MAX_FILE_SIZE => Ok(file.bytes),
@@ -185,15 +206,26 @@ fn parse<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
     serde_json::from_str(str::from_utf8(json).map_err(serde_json::Error::custom)?)
 }
 
-fn parse_capped<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
-    let marks = json
-        .iter()
-        .filter(|byte| matches!(byte, b',' | b'[' | b'{'));
-    if json.len() > MAX_VALUES && marks.count() > MAX_VALUES {
+/// About how many values there are: one for each comma and opening bracket outside a string.
+fn count_values(json: &[u8]) -> usize {
+    let (mut bytes, mut count, mut in_string) = (json.iter(), 0, false);
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => _ = bytes.next(),
+            b'"' => in_string = !in_string,
+            b',' | b'[' | b'{' if !in_string => count += 1,
+            _ => {}
+        }
+    }
+    count
+}
+
+fn check_values(json: &[u8]) -> serde_json::Result<()> {
+    if json.len() > MAX_VALUES && count_values(json) > MAX_VALUES {
         let cause = format!("it has more than {MAX_VALUES} values");
         return Err(serde_json::Error::custom(cause));
     }
-    parse(json)
+    Ok(())
 }
 
 /// When a file was saved, from its first [`HEAD_SIZE`] bytes.
@@ -203,7 +235,8 @@ pub(crate) fn saved_at(head: &[u8]) -> Result<SystemTime, Cause> {
 }
 
 fn parse_about(time: &[u8], about: &[u8]) -> Result<About, Cause> {
-    let line: AboutLine = parse_capped(about).map_err(damaged)?;
+    check_values(about).map_err(damaged)?;
+    let line: AboutLine = parse(about).map_err(damaged)?;
     Ok(About {
         place: line.place,
         day: line.day,
@@ -228,7 +261,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Save, Cause> {
         mut game,
         mut inn,
         read_at_inn,
-    } = parse_capped(games).map_err(damaged)?;
+    } = GamesLine::parse(games).map_err(damaged)?;
     game.set_journal(parse(journal).map_err(damaged)?);
     if let Some((inn, count)) = inn.as_mut().zip(read_at_inn) {
         inn.set_journal(game.journal().first(count));

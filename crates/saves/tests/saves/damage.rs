@@ -92,16 +92,17 @@ fn a_newer_save_is_refused_and_left_alone() {
 
 #[test]
 fn hostile_files_with_true_checksums_are_refused() {
-    let crowd = format!(
-        r#"{{"game":{{"characters":[{}{{}}]}}}}"#,
-        "{},".repeat(300_000)
-    );
+    let crowd = |size: usize| {
+        let characters = vec!["{}"; size].join(",");
+        format!(r#"{{"game":{{"characters":[{characters}]}}}}"#)
+    };
     let deep = format!(r#"{{"game":{{"mod_data":{{"a":{}"#, "[".repeat(100_000));
     let for_ever = r#"{"secs_since_epoch":18446744073709551615,"nanos_since_epoch":0}"#;
     for (line, json, cause) in [
         (0, for_ever, "overflow"),
-        (2, &crowd, "more than 500000 values"),
-        (2, &deep, "recursion limit"),
+        (2, &crowd(300_000), "more than 500000 values"),
+        (2, &crowd(5001), "more than 5000 slots"),
+        (2, &deep, "it is damaged"),
         (2, r#"{"game":{"characters":[]}}"#, "0 slots"),
         (2, r#"{"game":{"world":{"party":[99]}}}"#, "slot 99"),
         (
@@ -152,6 +153,9 @@ fn a_game_that_could_not_be_loaded_is_not_saved() {
         .unwrap();
     let cause = |save| disk.store.write("quick", save).unwrap_err().cause;
     assert!(matches!(cause(&unsound), Cause::Unsound(_)));
+    let mut modded = save(4);
+    modded.about.mods = vec![String::new(); 500_000];
+    assert!(matches!(cause(&modded), Cause::Unsound(_)));
     assert!(matches!(cause(&huge), Cause::TooLarge));
     assert_eq!(found(&disk.store, "quick"), (1, false));
 }

@@ -57,6 +57,28 @@ fn everything_comes_back() {
 }
 
 #[test]
+fn commas_in_a_text_do_not_count_as_values() {
+    let (store, mut save) = (Store::in_memory(), save(1));
+    let text = r#"\",,"#.repeat(260_000);
+    save.game.set_mod_data("ledger", &text).unwrap();
+    store.write("quick", &save).unwrap();
+    assert!(store.read("quick").unwrap().save == save);
+}
+
+#[test]
+fn a_game_is_saved_when_its_full_journal_has_forgotten_what_the_inn_knew() {
+    let (store, mut save) = (Store::in_memory(), save(1));
+    let mut inn = save.game.clone();
+    (0..51_000).for_each(|sign| inn.record(&sign.to_string()));
+    save.game.record("Later.");
+    save.inn = Some(inn);
+    store.write("quick", &save).unwrap();
+    let loaded = store.read("quick").unwrap().save;
+    assert_eq!(loaded.game, save.game);
+    assert!(loaded.inn.unwrap().journal().is_empty());
+}
+
+#[test]
 fn a_save_of_version_1_opens() {
     let disk = Disk::with(&[1]);
     let fixture = include_str!("../fixtures/version-1.save");
