@@ -78,8 +78,10 @@ pub enum Stroke {
 }
 
 /// Keys, buttons, clicks and waits, separated by white space. `//` begins a comment.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct KeyScript(Vec<Stroke>);
+///
+/// It keeps its text, since the strokes would take 24 times the memory.
+#[derive(Clone, Debug, Default)]
+pub struct KeyScript(String);
 
 /// A word that is not a stroke.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -111,48 +113,59 @@ fn tap(word: &str) -> Option<Tap> {
     }
 }
 
-fn pixel(at: &str) -> Option<[i32; 2]> {
-    let (x, y) = at.split_once(',')?;
-    Some([x.parse().ok()?, y.parse().ok()?]).filter(|&[x, y]| PICTURE.contains(x, y))
+fn pixel(at: &str) -> Result<[i32; 2], &'static str> {
+    (at.split_once(',')
+        .and_then(|(x, y)| Some([x.parse().ok()?, y.parse().ok()?])))
+    .filter(|&[x, y]| PICTURE.contains(x, y))
+    .ok_or("the mouse is at X,Y, from 0,0 to 319,199")
+}
+
+/// Each word that is not in a comment, with the number of its line.
+fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines()).flat_map(|(line, words)| {
+        let words = words.split_whitespace();
+        let words = words.take_while(|word| !word.starts_with("//"));
+        words.map(move |word| (line, word))
+    })
+}
+
+/// What a word stands for, unless it is a text. The error is the cause.
+fn stroke(word: &str) -> Result<Stroke, &'static str> {
+    let (kind, value) = word.split_once(':').unwrap_or_default();
+    let is = |name| kind.eq_ignore_ascii_case(name);
+    let tap = if is("wait") {
+        let time = value.parse().ok().map(Duration::from_millis);
+        return (time.filter(|&time| time <= LONGEST_WAIT).map(Stroke::Wait))
+            .ok_or("a wait is a whole number of milliseconds, up to 3600000");
+    } else if is("pad") {
+        (look_up(&BUTTONS, value).map(Tap::Button))
+            .ok_or("a pad has up down left right south east north west start select lb rb")?
+    } else if is("click") && value.eq_ignore_ascii_case("right") {
+        Tap::RightClick
+    } else if is("click") {
+        Tap::Click(pixel(value)?)
+    } else if is("point") {
+        Tap::Hover(pixel(value)?)
+    } else {
+        tap(word).ok_or(HELP)?
+    };
+    Ok(Stroke::Tap(tap))
+}
+
+/// The steps of any word.
+fn strokes(word: &str) -> Result<impl Iterator<Item = Stroke>, &'static str> {
+    let (stroke, typed) = match word.split_once(':') {
+        Some((kind, typed)) if kind.eq_ignore_ascii_case("text") => (None, typed),
+        _ => (Some(stroke(word)?), ""),
+    };
+    let typed = typed.chars().map(Tap::Character).map(Stroke::Tap);
+    Ok(typed.chain(stroke))
 }
 
 impl KeyScript {
     /// Its steps.
-    pub fn strokes(&self) -> &[Stroke] {
-        &self.0
-    }
-
-    fn add(&mut self, word: &str) -> Result<(), &'static str> {
-        let (kind, value) = word.split_once(':').unwrap_or_default();
-        let stroke = match &*kind.to_ascii_lowercase() {
-            "text" => {
-                self.0
-                    .extend(value.chars().map(Tap::Character).map(Stroke::Tap));
-                return Ok(());
-            }
-            "wait" => (value
-                .parse()
-                .ok()
-                .map(Duration::from_millis)
-                .filter(|&time| time <= LONGEST_WAIT))
-            .map(Stroke::Wait)
-            .ok_or("a wait is a whole number of milliseconds, up to 3600000")?,
-            "pad" => look_up(&BUTTONS, value)
-                .map(|button| Stroke::Tap(Tap::Button(button)))
-                .ok_or("a pad has up down left right south east north west start select lb rb")?,
-            "click" if value.eq_ignore_ascii_case("right") => Stroke::Tap(Tap::RightClick),
-            kind @ ("click" | "point") => pixel(value)
-                .map(if kind == "click" {
-                    Tap::Click
-                } else {
-                    Tap::Hover
-                })
-                .map(Stroke::Tap)
-                .ok_or("the mouse is at X,Y, from 0,0 to 319,199")?,
-            _ => tap(word).map(Stroke::Tap).ok_or(HELP)?,
-        };
-        self.0.push(stroke);
-        Ok(())
+    pub fn strokes(&self) -> impl Iterator<Item = Stroke> {
+        words(&self.0).flat_map(|(_, word)| strokes(word).expect("every word was checked"))
     }
 }
 
@@ -160,19 +173,45 @@ impl FromStr for KeyScript {
     type Err = KeyError;
 
     fn from_str(text: &str) -> Result<Self, KeyError> {
-        let mut script = Self::default();
-        for (line, words) in (1..).zip(text.lines()) {
-            for word in words
-                .split_whitespace()
-                .take_while(|word| !word.starts_with("//"))
-            {
-                script.add(word).map_err(|cause| KeyError {
-                    line,
-                    word: word.into(),
-                    cause,
-                })?;
+        for (line, word) in words(text) {
+            if let Err(cause) = strokes(word) {
+                let word = word.into();
+                return Err(KeyError { line, word, cause });
             }
         }
-        Ok(script)
+        Ok(Self(text.into()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_become_strokes_in_order() {
+        let script = "UP Text:a:  // down\n: ctrl+q pad:LB click:1,2 point:3,4 click:right wait:5";
+        let taps = [
+            Tap::Named("ArrowUp"),
+            Tap::Character('a'),
+            Tap::Character(':'),
+            Tap::Character(':'),
+            Tap::Ctrl('q'),
+            Tap::Button("LeftTrigger"),
+            Tap::Click([1, 2]),
+            Tap::Hover([3, 4]),
+            Tap::RightClick,
+        ];
+        let mut expected = Vec::from(taps.map(Stroke::Tap));
+        expected.push(Stroke::Wait(Duration::from_millis(5)));
+        let script: KeyScript = script.parse().unwrap();
+        assert_eq!(Vec::from_iter(script.strokes()), expected);
+    }
+
+    #[test]
+    fn a_faulty_word_is_refused_before_any_is_played() {
+        for word in ["jump", "wait:3600001", "pad:x", "click:320,0", "point:"] {
+            let error = format!("up\n\n{word}").parse::<KeyScript>().unwrap_err();
+            assert!(error.to_string().starts_with(&format!("line 3: `{word}`")));
+        }
     }
 }
