@@ -179,7 +179,11 @@ impl Animation {
             out.extend([area.x, area.y, area.width, area.height]);
         }
         out.resize(RECTANGLE_TABLE, END);
-        let lists = self.playlist.to_bytes()?;
+        let mut lists = self.playlist.to_bytes()?;
+        // A full playlist is read without its last end mark, so it is written so too.
+        if lists.len() == usize::from(u8::MAX) && !lists.ends_with(&[END, END]) {
+            lists.pop();
+        }
         out.push(narrow(
             lists.len() + 1,
             "the size in bytes of the playlist and its sequences",

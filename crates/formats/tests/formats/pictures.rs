@@ -285,3 +285,16 @@ fn the_corner_of_a_composed_frame_is_part_of_the_whole() {
     assert_eq!(animation.compose_corner(1, 2).pens, [0, 2, 6, 8]);
     assert_eq!(animation.compose_corner(1, 96), frames[1]);
 }
+
+#[test]
+fn a_full_playlist_with_no_last_end_mark_is_written_back() {
+    let mut animation = animation();
+    let lists = [&[1, 9, 0xFF, 0, 9, 0xFF][..], &[1; 248]].concat();
+    animation.playlist = Playlist::from_bytes(&lists);
+    let bytes = animation.write().unwrap();
+    assert_eq!((bytes[48], &bytes[49..303]), (255, &lists[..]));
+    assert_eq!(
+        Animation::read(&bytes).unwrap().playlist,
+        animation.playlist
+    );
+}
