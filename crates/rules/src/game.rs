@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use middlegate_formats::{Character, Facing, Place, Roster, Tile, TileSet, World};
-use serde::de::{DeserializeOwned, Error};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::combat::Regrouping;
 use crate::journal::{Journal, Notes};
+use crate::mod_data::ModData;
 use crate::{Loot, Patch, Rng};
 
 /// How many of the roster's characters set out when nobody has chosen a party.
@@ -48,7 +49,7 @@ pub struct Game {
     pub(crate) notes: Notes,
     pub(crate) patches: Vec<Patch>,
     pub(crate) cleared_events: TileSet,
-    mod_data: BTreeMap<String, serde_json::Value>,
+    pub(crate) mod_data: ModData,
 }
 
 /// What stands in for the fields that an older save lacks.
@@ -116,7 +117,7 @@ impl Game {
             notes: Notes::default(),
             patches: Vec::new(),
             cleared_events: TileSet::default(),
-            mod_data: BTreeMap::new(),
+            mod_data: ModData::default(),
         };
         if game.is_night() {
             game.world.time = 0;
@@ -150,17 +151,5 @@ impl Game {
         self.patches.clear();
         self.cleared_events = TileSet::default();
         self.place = place;
-    }
-
-    /// The data that a mod keeps under its name, if it has any of this type.
-    pub fn mod_data<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        T::deserialize(self.mod_data.get(name)?).ok()
-    }
-
-    /// Keeps a mod's data with the game. Fails if the value cannot be written as JSON.
-    pub fn set_mod_data(&mut self, name: &str, value: &impl Serialize) -> serde_json::Result<()> {
-        self.mod_data
-            .insert(name.to_owned(), serde_json::to_value(value)?);
-        Ok(())
     }
 }

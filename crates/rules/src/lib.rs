@@ -8,6 +8,7 @@ mod game;
 pub mod journal;
 mod loot;
 pub mod magic;
+mod mod_data;
 pub mod movement;
 pub mod opcodes;
 mod party;
