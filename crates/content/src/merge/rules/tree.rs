@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use middlegate_formats::check_toml;
 use middlegate_script::Span;
 use middlegate_sources::text::word;
 use serde::Deserialize;
@@ -38,6 +39,7 @@ impl<'a> Node<'a> {
     /// A whole file, as a table.
     pub fn parse(file: &'a LayerFile) -> Result<Self, Fault> {
         let text = file.text();
+        check_toml(&text).map_err(|error| file.fault(error))?;
         let table = DeTable::parse(&text).map_err(|error| syntax_fault(file, &error))?;
         Self::of(file, 0..0, DeValue::Table(table.into_inner()))
     }
