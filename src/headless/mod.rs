@@ -78,7 +78,7 @@ impl Headless {
     /// Feeds each stroke through the input layer, until the last or until the game quits.
     pub fn play(&mut self, script: &KeyScript) -> Result<&mut Self> {
         for stroke in script.strokes() {
-            match *stroke {
+            match stroke {
                 _ if self.has_quit => break,
                 Stroke::Wait(time) => self.wait(time)?,
                 Stroke::Tap(tap) => {

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 use bevy::prelude::*;
-use middlegate_formats::{FormatError, line_at, read_file, text};
+use middlegate_formats::{FormatError, check_toml, line_at, read_file, text};
 use middlegate_frame::{Waker, Watch};
 use middlegate_sysmsg::SysMsg;
 use toml_edit::{Array, DocumentMut, Item, Value};
@@ -26,6 +26,7 @@ fn read(path: &Path) -> Result<DocumentMut, Box<dyn Error>> {
         bytes => bytes?,
     };
     let text = text(&bytes);
+    check_toml(&text)?;
     let document: DocumentMut =
         text.parse()
             .map_err(|error: toml_edit::TomlError| FormatError::OnLine {
