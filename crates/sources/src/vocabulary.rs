@@ -1,6 +1,6 @@
 //! The names that sources may use.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
 
 use middlegate_formats::{ItemId, MapId, Profile, ProfilePatch, Region};
@@ -96,11 +96,11 @@ impl Vocabulary {
         sprites.find_map(|(name, &other)| (other == number).then_some(name.as_str()))
     }
 
-    /// The tables of signs that a record's scripts may meet: its map's, or for a bank all of them.
+    /// The tables of signs that a record's scripts may meet: its map's, or for a bank each that differs.
     pub fn sign_tables(regions: &[Region], record: u16) -> Vec<Vec<u16>> {
         let signs = |region: &Region| region.signs.clone();
         if is_bank(record) {
-            regions.iter().map(signs).collect()
+            Vec::from_iter(BTreeSet::from_iter(regions.iter().map(signs)))
         } else {
             Vec::from_iter(Region::of(regions, MapId(record)).map(signs))
         }

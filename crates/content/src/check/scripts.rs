@@ -126,12 +126,9 @@ impl<'r, 'a> Record<'r, 'a> {
                     .map(|_| MapId(self.number))?,
             ],
         };
-        let sprites: Vec<_> = maps
-            .iter()
-            .filter_map(|&map| profile.sign(map, sign))
-            .collect();
-        match sprites.first() {
-            _ if sprites.iter().copied().any(exists) => None,
+        let mut sprites = maps.iter().filter_map(|&map| profile.sign(map, sign));
+        match sprites.next() {
+            Some(first) if exists(first) || sprites.any(&exists) => None,
             Some(sprite) => Some(format!(
                 "this picture is sprite {sprite}, which does not exist"
             )),

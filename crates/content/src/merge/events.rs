@@ -14,7 +14,7 @@ use super::{Level, Log};
 use crate::{Decoded, Fault, FileKind, LayerFile, Part, Role, Vocabulary};
 
 /// A script's text, the names in it, and the tables of signs that it may meet.
-type Inputs = (Option<Arc<Decoded>>, Arc<Vocabulary>, Vec<Vec<u16>>);
+type Inputs = (Option<Arc<Decoded>>, Arc<Vocabulary>, Arc<[Vec<u16>]>);
 type Compiled = Result<(Arc<Program>, Arc<SourceMap>), Vec<Diagnostic>>;
 type Unpacked = Arc<[(Arc<Program>, Arc<EventRecord>)]>;
 
@@ -83,8 +83,9 @@ impl<'a> Events<'a> {
             own.packed.insert(number, scripts.program.clone());
             self.replace(level, number, scripts, &scope.names, log);
         }
-        // The names for the tables of signs that were last met, since copying them is slow.
-        let mut signed = Memo::default();
+        // Both can be large, so one script shares them with the next: all banks have the same
+        // tables of signs, and the same tables give the same names.
+        let (mut signs, mut signed) = (Memo::default(), Memo::default());
         for &(kind, file) in &level.files {
             if !matches!(kind, FileKind::Script | FileKind::AddedScript) || !log.admit(file) {
                 continue;
@@ -92,7 +93,10 @@ impl<'a> Events<'a> {
             let compiled = record_of(file, kind, &scope.names)
                 .map_err(|fault| vec![fault])
                 .and_then(|number| {
-                    let tables = Vocabulary::sign_tables(&profile.regions, number);
+                    let map = (!is_bank(number)).then_some(number);
+                    let tables = signs.get("", map, |_| {
+                        Arc::from(Vocabulary::sign_tables(&profile.regions, number))
+                    });
                     let inputs = (file.decoded().cloned(), scope.names.clone(), tables);
                     let compiled = cache
                         .sources

@@ -114,6 +114,9 @@ impl Merger {
                 characters.add(level, scope, &mut self.roster, log);
             }
         }
+        self.names.sweep();
+        self.tables.sweep();
+        self.roster.sweep();
         self.pictures.sweep();
         self.maps.sweep();
         self.events.sweep();

@@ -57,6 +57,15 @@ type Cache<T> = Memo<Inputs<T>, (Records<T>, Arc<[usize]>)>;
 #[derive(Default)]
 pub(super) struct Caches(Cache<Item>, Cache<Monster>, Cache<Spell>, Cache<Passage>);
 
+impl Caches {
+    pub fn sweep(&mut self) {
+        self.0.sweep();
+        self.1.sweep();
+        self.2.sweep();
+        self.3.sweep();
+    }
+}
+
 /// One table, as the layers so far leave it.
 #[derive(Default)]
 pub(super) struct Merging<T> {
