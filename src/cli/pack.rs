@@ -6,7 +6,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use bevy::app::Plugins;
 use middlegate_campaign::OpSpecs;
-use middlegate_sources::{pack, write_packed};
+use middlegate_sources::write_packed;
+use middlegate_tools::pack;
 
 use crate::Content;
 

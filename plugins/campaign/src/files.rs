@@ -7,7 +7,7 @@ use bevy::asset::io::AssetReaderError;
 use bevy::asset::{AssetLoadError, AssetPath, LoadState, handle_internal_asset_events};
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::AssetCollection;
-use middlegate_content::{Entry, Fault, FileKind, LayerFile, Part};
+use middlegate_content::{Entry, Fault, FileKind, Layer, LayerFile, Part};
 
 use crate::Layers;
 use crate::loaders::*;
@@ -72,7 +72,7 @@ impl Tracked {
 #[derive(Resource, Default)]
 pub struct LayerFiles {
     files: BTreeMap<(usize, String), Tracked>,
-    /// Why a layer could not be listed.
+    /// Why the layers could not be listed.
     fault: Option<Fault>,
     /// The names of the files that have changed since the last merge, if one is owed.
     pub(crate) changed: Option<Vec<String>>,
@@ -84,15 +84,21 @@ impl LayerFiles {
 
     /// Lists the layers, starts to load what is new or changed, and drops what is gone.
     pub(crate) fn scan(&mut self, layers: &Layers, server: &AssetServer) {
-        let mut old = std::mem::take(&mut self.files);
         let old_fault = self.fault.take();
+        let listings = match Layer::list_all(layers) {
+            Ok(listings) => listings,
+            Err(fault) => {
+                if old_fault.as_ref() != Some(&fault) {
+                    self.changed.get_or_insert_default();
+                }
+                self.fault = Some(fault);
+                return;
+            }
+        };
+        let mut old = std::mem::take(&mut self.files);
         let mut changed = Vec::new();
-        for (index, layer) in layers.iter().enumerate() {
-            for (name, entry) in layer
-                .list()
-                .map_err(|fault| self.fault = Some(fault))
-                .unwrap_or_default()
-            {
+        for (index, (layer, listing)) in layers.iter().zip(listings).enumerate() {
+            for (name, entry) in listing {
                 let key = (index, name);
                 let tracked = old
                     .remove(&key)
@@ -110,7 +116,7 @@ impl LayerFiles {
             }
         }
         changed.extend(old.into_keys().map(|(_, name)| name));
-        if !changed.is_empty() || self.fault != old_fault {
+        if !changed.is_empty() || old_fault.is_some() {
             self.changed.get_or_insert_default().extend(changed);
         }
     }
