@@ -144,15 +144,17 @@ impl LayerFiles {
         if let Some(fault) = &this.fault {
             return Some(Err(fault.clone()));
         }
+        // Files load in order, so from the last, a look that comes too early ends at once.
         let outcomes: Vec<_> = this
             .files
             .values()
+            .rev()
             .map(|tracked| tracked.outcome(world))
             .collect::<Option<_>>()?;
         let files = this
             .files
             .iter()
-            .zip(outcomes)
+            .zip(outcomes.into_iter().rev())
             .map(|(((layer, name), tracked), part)| LayerFile {
                 layer: *layer,
                 name: name.clone(),
