@@ -8,7 +8,7 @@ use middlegate_script::{Diagnostic, SAVE_AS_UTF8, Span};
 use middlegate_sources::Mistake;
 use middlegate_sources::text::source_text;
 
-use crate::{Decoded, Excerpt, Fault, Faults, Layer, Listing, Part};
+use crate::{Decoded, Excerpt, Fault, Faults, Layer, Listing, Part, advice};
 
 /// One decoded file of a layer.
 #[derive(Clone, Debug)]
@@ -80,7 +80,9 @@ impl LayerFile {
 
     /// The mistakes that a parser found in it.
     pub(crate) fn locate(&self, mistakes: &[Mistake]) -> Vec<Fault> {
-        let locate = |Mistake { line, cause }: &Mistake| self.fault_on(*line, cause);
+        let locate = |Mistake { line, cause }: &Mistake| {
+            advice::with_standard_name(self.fault_on(*line, advice::plain(cause)))
+        };
         mistakes.iter().map(locate).collect()
     }
 

@@ -5,6 +5,7 @@
 //! by record into a [`Campaign`]. [`check`] does the same, and also reports what would play badly.
 //! `docs/mods.md` gives the rules.
 
+mod advice;
 mod campaign;
 mod check;
 mod file;

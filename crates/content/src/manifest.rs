@@ -46,7 +46,7 @@ impl Needs {
             let (name, least) = need.split_once(">=").unwrap_or((need, ""));
             let (name, least) = (name.trim(), least.trim());
             let cause = match below.iter().rfind(|other| is_same(&other.name, name)) {
-                None => format!("this mod needs the mod `{name}`; give that one with an earlier --mod"),
+                None => format!("this mod needs the mod `{name}` below it; switch that one on, or give it with --mod, earlier in the order"),
                 Some(Manifest { version, .. }) if numbers(version) < numbers(least) => {
                     let version = if version.is_empty() { "none" } else { version };
                     format!("this mod needs `{name}` {least} or later, but that one's version is {version}")
@@ -56,6 +56,20 @@ impl Needs {
             Some((need.as_str(), cause))
         });
         wrong.into_iter().chain(lacking).collect()
+    }
+
+    /// The needs in which what follows `>=` is no version.
+    pub(crate) fn vague(&self) -> impl Iterator<Item = &str> {
+        let is_vague = |least: &str| {
+            least
+                .split('.')
+                .any(|part| !part.contains(char::is_numeric))
+        };
+        let needs = self.mods.iter().map(String::as_str);
+        needs.filter(move |need| {
+            need.split_once(">=")
+                .is_some_and(|(_, least)| is_vague(least))
+        })
     }
 }
 

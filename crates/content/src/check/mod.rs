@@ -1,6 +1,7 @@
 //! Finds what would load, but play badly.
 
 mod files;
+mod flow;
 mod scripts;
 mod texts;
 mod triggers;
@@ -9,15 +10,21 @@ mod walls;
 use middlegate_screen::proportional::GlyphSets;
 use middlegate_script::OpTable;
 
-use crate::merge::{Level, Log, rule_faults};
-use crate::{Fault, FileKind, Layer, LayerFile, Merger, Part, Report};
+use crate::merge::{Level, Log, misplaced, rule_faults};
+use crate::{Fault, Faults, FileKind, Layer, LayerFile, Merger, Part, Report};
 
 /// Merges the files of `layers`, and reports every fault and whatever looks like a mistake.
 /// `docs/mods.md` lists the findings.
 pub fn check(layers: &[Layer], files: &[LayerFile], ops: &OpTable) -> Report {
     let mut log = Log::default();
     let levels = Level::stack(layers, files);
-    if let Some(merged) = Merger::default().run(&levels, ops, &mut log) {
+    let merged = Merger::default().run(&levels, ops, &mut log);
+    if !log.faults.is_empty()
+        && let Some(fault) = misplaced(&levels)
+    {
+        return Faults::from(fault).into();
+    }
+    if let Some(merged) = merged {
         scripts::check(&merged, ops, &mut log);
         triggers::check(&merged, &mut log);
         walls::check(&merged, &mut log);

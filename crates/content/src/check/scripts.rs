@@ -6,9 +6,10 @@ use middlegate_formats::MapId;
 use middlegate_script::{Instruction, Kind, Op, OpTable};
 use middlegate_sources::is_bank;
 
+use super::flow;
 use super::texts::Texts;
 use crate::merge::{Log, Merged, Scripts, Topic, describe_map};
-use crate::{Fault, Severity};
+use crate::{Campaign, Fault, Severity};
 
 const TELEPORTS: Topic = Topic(Severity::Error, "teleports to nowhere");
 const MISSING: Topic = Topic(
@@ -82,7 +83,9 @@ impl<'r, 'a> Record<'r, 'a> {
                 });
             }
             Kind::Service => {
-                let (bank, script) = campaign.profile.bank_script(number)?;
+                let Some((bank, script)) = campaign.profile.bank_script(number) else {
+                    return self.unanswered(number);
+                };
                 let count = campaign
                     .banks
                     .get(&bank)
@@ -96,6 +99,19 @@ impl<'r, 'a> Record<'r, 'a> {
             _ => true,
         };
         (!is_there).then(|| format!("there is no {} {value}", kind.noun()))
+    }
+
+    /// Why a selector of no bank leads nowhere. One that has a name may be a plugin's.
+    fn unanswered(&self, selector: u16) -> Option<String> {
+        let Campaign { rules, names, .. } = &self.merged.campaign;
+        let is_known = rules.town.service(selector).is_some()
+            || rules.special.selectors.contains_key(&selector)
+            || names.name_of(Kind::Service, selector.into()).is_some();
+        (!is_known && self.merged.is_sound).then(|| {
+            format!(
+                "no bank or rule answers service {selector}; if a plugin does, name it under [services] in names.toml"
+            )
+        })
     }
 
     /// Whether a table has a record. A campaign with no table has only names and numbers.
@@ -169,6 +185,7 @@ pub(super) fn check(merged: &Merged, ops: &OpTable, log: &mut Log) {
     for record in Record::all(merged) {
         let mut texts = Texts::new(record, &font);
         for (script, instructions) in record.scripts.program.scripts.iter().enumerate() {
+            flow::check(record, script, ops, log);
             for (index, instruction) in instructions.iter().enumerate() {
                 texts.check((script, index), instruction, log);
                 texts.check_is_seen((script, index), &instructions[index..], log);

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::{fmt, fs, io};
 
 use include_dir::Dir;
+use middlegate_formats::MapFile;
 use middlegate_media::{Contents, File, Game};
 use middlegate_sources::folder::{self, name_of};
 
@@ -91,7 +92,12 @@ impl Layer {
     /// its form, it lists and reads as ordinary Amiga files. `docs/data.md` gives the rules.
     pub fn open_game(paths: &[PathBuf]) -> Result<Self, Fault> {
         let role = Role::Campaign;
-        let store = match middlegate_media::find(paths, &|name| role.kind_of(name).is_some())? {
+        let found = middlegate_media::find(paths, &|name| role.kind_of(name).is_some());
+        let game = found.map_err(|fault| match paths {
+            [path] if Self::is_mod(path) => fault.help("this looks like a mod; give it with --mod"),
+            _ => fault,
+        });
+        let store = match game? {
             Game::Folder(folder) => Store::open(role, &folder)?,
             Game::Held(contents) => Store::Held(contents.into()),
         };
@@ -105,6 +111,33 @@ impl Layer {
             given.map_or(Path::new(""), |path| path),
             store,
         ))
+    }
+
+    /// Whether what holds no game has files that only a mod's author would put there.
+    fn is_mod(path: &Path) -> bool {
+        use FileKind::*;
+        let is_mark = |name: &String| {
+            let kind = FileKind::of(name);
+            matches!(
+                kind,
+                Some(Manifest | TableSource(_) | Wording | Rules | Script | AddedScript | Tune)
+            )
+        };
+        let listing = Self::open(Role::Mod, path).and_then(|layer| layer.list());
+        listing.is_ok_and(|files| {
+            files.keys().any(is_mark) && !files.contains_key("campaign.toml")
+                || files.contains_key("mod.toml")
+        })
+    }
+
+    /// Whether, opened as a game, it would have a `map.dat` of this many maps.
+    pub(crate) fn holds_maps(&self, count: usize) -> bool {
+        let maps = || {
+            let game = Self::open(Role::Campaign, &self.given).ok()?;
+            let bytes = game.read(&game.list().ok()?.get("map.dat")?.path).ok()?;
+            Some(MapFile::read(&bytes).ok()?.maps.len())
+        };
+        maps() == Some(count)
     }
 
     fn new(role: Role, given: &Path, store: Store) -> Self {
@@ -213,7 +246,7 @@ impl Store {
         if FileKind::of(&name_of(&file)).is_none() {
             return Err(io::Error::other(
                 "this is not a folder, a zip archive or a file of content, such as town.32, \
-                07.map or items.toml",
+                07.map or items.toml; a game's disk image goes with --data",
             ));
         }
         let folder = path

@@ -8,13 +8,16 @@ use middlegate_screen::proportional::GlyphSets;
 use middlegate_script::Kind;
 use middlegate_sound::Tune;
 use middlegate_sources::Label;
+use middlegate_sources::text::word;
 
 use super::naming::Scope;
-use super::{Level, Log, Topic};
+use super::{FIRST_ADDED_ID, Level, Log, Topic};
 use crate::part::CoverFile;
-use crate::{Cover, FileKind, LayerFile, Role, Severity, Wording};
+use crate::{Cover, FileKind, LayerFile, Role, Severity, Vocabulary, Wording};
 
 const UNKNOWN_KEYS: Topic = Topic(Severity::Warning, "unknown wording keys");
+/// With a map's name after it, the key of that map's title.
+const MAP_TITLE: &str = "map_name_";
 
 /// What the layers so far give the interface.
 #[derive(Default)]
@@ -38,7 +41,7 @@ impl Interface {
             }
             let mut record = format!("`{}`", file.name.trim_start_matches("fonts/"));
             if let Some(wording) = file.value() {
-                self.add_wording(level, file, wording, log);
+                self.add_wording(level, file, wording, &scope.names, log);
                 continue;
             } else if let Some(CoverFile { cover }) = file.value() {
                 self.covers.push((file.layer, level.role, cover[..].into()));
@@ -74,18 +77,19 @@ impl Interface {
             .unwrap_or_default()
     }
 
-    /// Files a tune under its name and under its number, and returns the number if it has one.
+    /// Files a tune under its name and under its number, and returns what messages call it.
     fn add_tune(&mut self, file: &LayerFile, tune: &Arc<Tune>, scope: &Scope) -> String {
         let Label { number, name } = Label::of(&file.name);
         let number = number.or(scope.names.number_of(Kind::Tune, &name));
         let key = number.map_or(name.clone(), |number| number.to_string());
-        for key in [key.clone(), name]
-            .into_iter()
-            .filter(|key| !key.is_empty())
-        {
+        let shown = match number {
+            Some(..FIRST_ADDED_ID) => key.clone(),
+            _ => format!("`{}`", word(&name)),
+        };
+        for key in [key, name].into_iter().filter(|key| !key.is_empty()) {
             self.tunes.insert(key, tune.clone());
         }
-        key
+        shown
     }
 
     fn add_wording<'a>(
@@ -93,15 +97,21 @@ impl Interface {
         level: &Level,
         file: &'a LayerFile,
         wording: &Wording,
+        names: &Vocabulary,
         log: &mut Log<'a>,
     ) {
         for (key, text) in &wording.0 {
             let known = &self.wording.0;
-            if level.role >= Role::Campaign && !known.contains_key(key) {
+            if level.role >= Role::Campaign && !known.contains_key(key) && !is_optional(key, names)
+            {
                 log.remark(UNKNOWN_KEYS, file, || {
                     let fault =
                         file.fault_near(key, format!("the interface has no text called `{key}`"));
-                    fault.suggest(key, known.keys().map(String::as_str))
+                    let titles = names
+                        .iter(Kind::Map)
+                        .map(|(name, _)| format!("{MAP_TITLE}{name}"));
+                    let titles = Vec::from_iter(titles);
+                    fault.suggest(key, known.keys().chain(&titles).map(String::as_str))
                 });
             }
             if level.role == Role::Mod {
@@ -116,4 +126,12 @@ impl Interface {
             self.own_wording = self.wording.clone();
         }
     }
+}
+
+/// Whether the interface looks for this key, though the base layer need not have it.
+fn is_optional(key: &str, names: &Vocabulary) -> bool {
+    let is_map = |name| names.get(Kind::Map, name).is_some() && name == name.to_lowercase();
+    let is_town = |text: &str| text.parse().is_ok_and(|town: u8| town.to_string() == text);
+    key.strip_prefix(MAP_TITLE).is_some_and(is_map)
+        || key.strip_prefix("inn_greeting_").is_some_and(is_town)
 }

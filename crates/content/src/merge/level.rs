@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::{Fault, FileKind, Layer, LayerFile, Part, Role};
 
-const RETAIL_MAPS: usize = 60;
+pub(super) const RETAIL_MAPS: usize = 60;
 const RETAIL_EVENT_RECORDS: usize = 71;
 
 /// A layer that takes part in a merge.

@@ -84,9 +84,23 @@ impl<'a> Log<'a> {
         line: Option<usize>,
         record: String,
     ) {
-        let Some((role, other)) = self.claims.insert(record.clone(), (level.role, file)) else {
+        self.claim_as(level, file, line, record.clone(), || record);
+    }
+
+    /// As [`Self::claim`], for a record that layers may call by different names: `key` tells which
+    /// it is, and `describe` what messages call it.
+    pub fn claim_as(
+        &mut self,
+        level: &Level,
+        file: &'a LayerFile,
+        line: Option<usize>,
+        key: String,
+        describe: impl FnOnce() -> String,
+    ) {
+        let Some((role, other)) = self.claims.insert(key, (level.role, file)) else {
             return;
         };
+        let record = describe();
         let at = |cause: String| file.fault_on(line, cause);
         if other.layer != file.layer && role == Role::Mod {
             self.remark(CONFLICTS, file, || {

@@ -3,6 +3,7 @@
 //! The first pass gathers what gives names: see [`naming`]. The second builds what uses them.
 
 mod assemble;
+mod entries;
 mod events;
 mod ids;
 mod interface;
@@ -11,6 +12,7 @@ mod likeness;
 mod log;
 mod maps;
 mod memo;
+mod misplaced;
 mod naming;
 mod pictures;
 mod roster;
@@ -27,6 +29,7 @@ use interface::Interface;
 pub(crate) use level::Level;
 pub(crate) use log::{Log, Topic};
 pub(crate) use maps::{Maps, describe as describe_map};
+pub(crate) use misplaced::misplaced;
 use naming::Naming;
 pub(crate) use pictures::{Pictures, used_sheets};
 use roster::Characters;
@@ -66,10 +69,10 @@ impl Merger {
         files: &[LayerFile],
         ops: &OpTable,
     ) -> Result<Campaign, Faults> {
-        let mut log = Log::default();
-        match self.run(&Level::stack(layers, files), ops, &mut log) {
+        let (levels, mut log) = (Level::stack(layers, files), Log::default());
+        match self.run(&levels, ops, &mut log) {
             Some(merged) if log.faults.is_empty() => Ok(merged.campaign),
-            _ => Err(Faults(log.faults)),
+            _ => Err(misplaced(&levels).map_or(Faults(log.faults), Faults::from)),
         }
     }
 
@@ -132,6 +135,7 @@ impl Merger {
         };
         let mut merged = parts.assemble(ops, log)?;
         merged.campaign.rules = rules::read(levels, &merged.campaign, log).into();
+        merged.is_sound &= log.faults.is_empty();
         Some(merged)
     }
 }

@@ -10,8 +10,10 @@ use middlegate_sources::{Index, Label, MAX_FAULTS, PictureFiles};
 
 use super::memo::Memo;
 use super::tables::Tables;
-use super::{Ids, Level, Log, Merger};
-use crate::{FileKind, LayerFile, Manifest, Role, Vocabulary};
+use super::{Ids, Level, Log, Merger, Topic};
+use crate::{FileKind, LayerFile, Manifest, Role, Severity, Vocabulary};
+
+const VAGUE_NEEDS: Topic = Topic(Severity::Warning, "needs with no version");
 
 /// The most names and records in all layers' copies. Each layer that changes the names or a table
 /// keeps a whole copy, so without this many small mods on one large one would fill the memory.
@@ -216,6 +218,12 @@ impl<'a> Naming<'a> {
                     log.fail(file.fault_near(need, cause));
                 }
             }
+            for need in manifest.needs.vague() {
+                log.remark(VAGUE_NEEDS, file, || {
+                    (file.fault_near(need, format!("`{need}` does not end in a version")))
+                        .help("write numbers with dots between them, as in `>= 1.2`")
+                });
+            }
             let refused = manifest.variables.iter().filter_map(|name| {
                 let added = namer.find_or_add(Kind::Variable, &name.to_lowercase());
                 Some(file.fault_near(name, added.err()?))
@@ -255,7 +263,13 @@ impl<'a> Naming<'a> {
             }
             // Each cause quotes the word at fault.
             Err(cause) => {
-                log.fail(file.fault_near(cause.split('`').nth(1).unwrap_or(&cause), &cause))
+                let fault = file.fault_near(cause.split('`').nth(1).unwrap_or(&cause), &cause);
+                log.fail(match level.one(FileKind::Manifest) {
+                    Some(_) if level.role == Role::Campaign => {
+                        fault.help("if this is a mod, give it with --mod")
+                    }
+                    _ => fault,
+                })
             }
         }
     }

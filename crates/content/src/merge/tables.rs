@@ -6,11 +6,12 @@ use std::sync::Arc;
 use middlegate_formats::{Item, Monster, Passage, Spell};
 use middlegate_sources::tables::{self, Entry, Table};
 
+use super::entries::Change;
 use super::memo::Memo;
 use super::naming::Namer;
 use super::{Level, Log};
 use crate::part::{PackedTable, SourceTable};
-use crate::{Decoded, Fault, FileKind, LayerFile, Role, TableKind};
+use crate::{Decoded, Fault, FileKind, LayerFile, Role, TableKind, advice};
 
 /// A table that layers merge.
 pub(super) trait Layered: Table + Eq + 'static {
@@ -124,6 +125,8 @@ impl<T: Layered> Merging<T> {
         }
         if let Some((file, table)) = level.value::<SourceTable<T>>(FileKind::TableSource(T::KIND)) {
             let is_whole = level.role != Role::Mod && self.records.is_empty();
+            let former = |entry: &Entry<T>| namer.names.number_of(T::NAMES?, &entry.identifier);
+            let former = Vec::from_iter(table.iter().map(former));
             let Some(numbers) = log.keep(number_entries(file, table, is_whole, namer)) else {
                 return;
             };
@@ -136,9 +139,24 @@ impl<T: Layered> Merging<T> {
             let changed;
             (self.records, changed) =
                 cache.get(&file.origin, inputs, |inputs| apply(table, inputs));
-            for &index in changed.iter().filter(|_| level.role == Role::Mod) {
-                let line = table[index].line;
-                log.claim(level, file, Some(line), describe::<T>(numbers[index].0));
+            for &index in changed.iter() {
+                let (entry, number, former) = (&table[index], numbers[index].0, former[index]);
+                let change = Change {
+                    file,
+                    entry,
+                    number,
+                    former,
+                };
+                change.check(&self.records, namer.names, log);
+                if level.role == Role::Mod {
+                    claim::<T>(
+                        level,
+                        file,
+                        Some(entry.line),
+                        (number, &entry.identifier),
+                        log,
+                    );
+                }
             }
         }
         if level.role != Role::Mod {
@@ -166,7 +184,7 @@ impl<T: Layered> Merging<T> {
                 if is_blank || self.own.get(&number) == Some(record) {
                     continue;
                 }
-                log.claim(level, file, None, describe::<T>(number));
+                claim::<T>(level, file, None, (number, name), log);
             }
             records.insert(number, record.clone());
             if let Some(kind) = T::NAMES
@@ -180,8 +198,17 @@ impl<T: Layered> Merging<T> {
     }
 }
 
-fn describe<T: Table>(number: u16) -> String {
-    format!("{} {number}", T::NOUN)
+fn claim<'a, T: Table>(
+    level: &Level,
+    file: &'a LayerFile,
+    line: Option<usize>,
+    (number, name): (u16, &str),
+    log: &mut Log<'a>,
+) {
+    let key = format!("{} {number}", T::NOUN);
+    log.claim_as(level, file, line, key, || {
+        format!("the {} `{name}`", T::NOUN)
+    });
 }
 
 /// Names each entry, and returns its number and that of its picture. Those of a whole table get
@@ -206,10 +233,7 @@ fn number_entries<T: Table>(
                 .map_err(|error| error.to_string()),
             (Some(number), None) => Ok(number),
             (None, Some(kind)) => namer.find_or_add(kind, name),
-            (None, None) => Err(format!(
-                "no {} is called `{name}`; to add one, give it a `number`",
-                T::NOUN
-            )),
+            (None, None) => Err(format!("no {} is called `{name}`", T::NOUN)),
         };
         let sprites = &namer.names.sprites;
         let picture = entry.picture.as_ref().map(|(sprite, line)| {
@@ -218,7 +242,8 @@ fn number_entries<T: Table>(
                 vec![fault.suggest(sprite, sprites.keys().map(String::as_str))]
             })
         });
-        let number = number.map_err(|cause| vec![file.fault_on(entry.line, cause)])?;
+        let number = number
+            .map_err(|cause| vec![advice::with_standard_name(file.fault_on(entry.line, cause))])?;
         Ok((number, picture.transpose()?))
     };
     table.iter().map(number).collect()

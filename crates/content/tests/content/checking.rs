@@ -164,7 +164,7 @@ fn two_mods_on_one_record_are_named() {
     };
     let expected = [
         ("Warning", "changes the scripts of map 1 too"),
-        ("Warning", "changes item 1 too"),
+        ("Warning", "changes the item `wick` too"),
         ("Warning", "changes the wording of `quit` too"),
         (
             "Warning",

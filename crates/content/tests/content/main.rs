@@ -10,6 +10,7 @@ mod pictures;
 mod records;
 mod reloading;
 mod rulebook;
+mod slips;
 
 use std::fs;
 use std::path::{Path, PathBuf};

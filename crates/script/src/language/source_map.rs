@@ -15,6 +15,8 @@ pub struct SourceMap {
     pub instructions: Vec<Vec<Span>>,
     /// Each string's quoted text, where it is declared or else first written.
     pub strings: Vec<Span>,
+    /// Whether the source has a `layout` block, as one that was decompiled mostly has.
+    pub has_layout: bool,
 }
 
 impl SourceMap {

@@ -2,6 +2,7 @@
 
 mod reader;
 mod records;
+mod towns;
 mod tree;
 
 use std::collections::BTreeMap;
@@ -53,7 +54,11 @@ pub(super) fn read<'a>(levels: &[Level<'a>], campaign: &Campaign, log: &mut Log<
         campaign: Some(campaign),
         ..Context::default()
     };
-    let rulebook = log.keep(context.read(file, sections).map_err(|fault| vec![fault]));
+    let root = Node::root(file, sections);
+    let rulebook = log.keep(context.read(&root).map_err(|fault| vec![fault]));
+    if let Some((sections, rulebook)) = root.table().zip(rulebook.as_ref()) {
+        towns::check(sections, &rulebook.town, &campaign.names, log);
+    }
     // A retail folder may lack a table, and its owner cannot mend the built-in rules.
     let users = levels.iter().filter(|level| level.role >= Role::Campaign);
     let mut users = users.flat_map(|level| &level.files);
@@ -77,7 +82,7 @@ pub(crate) fn rule_faults(file: &LayerFile) -> Vec<Fault> {
     let faults = section.branches().filter_map(|branch| {
         let context = Context::default();
         let sections = Table::from([(Label::of(&file.name).name, branch)]);
-        (context.read(file, sections).err()).filter(|_| !context.is_incomplete.get())
+        (context.read(&Node::root(file, sections)).err()).filter(|_| !context.is_incomplete.get())
     });
     let mut faults: Vec<_> = faults.take(MAX_FAULTS).collect();
     faults.dedup();

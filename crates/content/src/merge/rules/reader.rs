@@ -11,7 +11,7 @@ use toml::Value;
 
 use super::records::RecordKind;
 use super::tree::{Content, Node, Table};
-use crate::{Campaign, Fault, LayerFile, Rulebook};
+use crate::{Campaign, Fault, Rulebook, advice};
 
 #[derive(Debug, thiserror::Error)]
 enum Error {
@@ -26,7 +26,7 @@ enum Error {
 
 impl de::Error for Error {
     fn custom<T: Display>(cause: T) -> Self {
-        Self::Loose(without_jargon(&cause.to_string()))
+        Self::Loose(without_jargon(&advice::plain(&cause.to_string())))
     }
 
     fn missing_field(key: &'static str) -> Self {
@@ -54,16 +54,11 @@ struct Reader<'r, 'a> {
 }
 
 impl<'a> Context<'_, 'a> {
-    /// The rulebook of these sections, of which `file` gave one.
-    pub fn read(&self, file: &'a LayerFile, sections: Table<'a>) -> Result<Rulebook, Fault> {
-        let root = Node {
-            file,
-            span: 0..0,
-            content: Content::Table(sections),
-        };
+    /// The rulebook of a [`Node::root`].
+    pub fn read(&self, root: &Node<'a>) -> Result<Rulebook, Fault> {
         let reader = Reader {
             context: self,
-            node: &root,
+            node: root,
             path: String::new(),
         };
         reader.read(PhantomData)

@@ -44,6 +44,15 @@ impl<'a> Node<'a> {
         Self::of(file, 0..0, DeValue::Table(table.into_inner()))
     }
 
+    /// The table of all these sections, of which `file` gave one.
+    pub fn root(file: &'a LayerFile, sections: Table<'a>) -> Self {
+        Self {
+            file,
+            span: 0..0,
+            content: Content::Table(sections),
+        }
+    }
+
     fn of(file: &'a LayerFile, span: Span, value: DeValue) -> Result<Self, Fault> {
         let content = match value {
             DeValue::Array(list) => {

@@ -162,6 +162,7 @@ impl<'a> Compiler<'a> {
                     .insert(number.value as usize, bytes.value.clone());
             }
             Item::Layout(settings) => {
+                compiled.map.has_layout = true;
                 for setting in settings {
                     match setting {
                         Setting::SortedTriggers => compiled.sorted_triggers = true,
