@@ -6,8 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use bevy::app::Plugins;
 use middlegate_campaign::OpSpecs;
-use middlegate_sources::write_packed;
-use middlegate_tools::pack;
+use middlegate_tools::pack_to;
 
 use crate::Content;
 
@@ -24,11 +23,10 @@ pub(super) struct Args {
 
 pub(super) fn run<M>(args: Args, plugins: impl Plugins<M>) -> Result<ExitCode> {
     let game = super::load_plugins(Content::default(), plugins)?;
-    let files = pack(&args.dir, game.world().resource::<OpSpecs>())?;
-    write_packed(&files, &args.out, args.force)?;
+    let ops = game.world().resource::<OpSpecs>();
+    let count = pack_to(&args.dir, ops, &args.out, args.force)?;
     super::print(format_args!(
-        "Packed {} files into {}",
-        files.len(),
+        "Packed {count} files into {}",
         args.out.display()
     ))?;
     Ok(ExitCode::SUCCESS)

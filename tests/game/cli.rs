@@ -132,12 +132,6 @@ fn the_embedded_layers_are_what_their_sources_pack_to() {
                 .arg(project(&format!("assets/{layer}/source")))
                 .arg(out.path()),
         );
-        // As `scripts/pack` does, the spells' costs are kept as their source.
-        if layer == "base" {
-            fs::remove_file(out.path().join("spells.dat")).unwrap();
-            let source = project("assets/base/source/spells.toml");
-            fs::copy(source, out.path().join("spells.toml")).unwrap();
-        }
         let files = |folder: &std::path::Path| {
             let entries = walkdir::WalkDir::new(folder)
                 .sort_by_file_name()

@@ -5,6 +5,8 @@ use std::io::Cursor;
 use crate::FormatError;
 use crate::bytes::check_size;
 
+const SIGNATURE: &[u8] = b"\x89PNG";
+
 /// A picture of red, green, blue and alpha at eight bits each.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rgba {
@@ -35,6 +37,13 @@ impl Rgba {
     /// Decodes a PNG of any colour type and depth.
     pub fn read_png(bytes: &[u8]) -> Result<Self, FormatError> {
         check_size(bytes)?;
+        if !bytes.starts_with(SIGNATURE) && !SIGNATURE.starts_with(bytes) {
+            return Err(FormatError::DoesNotFit(
+                "this is not a PNG picture, whatever its name; open it in a paint program, and \
+                export it as a PNG"
+                    .into(),
+            ));
+        }
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_ignore_text_chunk(true);
         decoder.set_ignore_iccp_chunk(true);

@@ -92,5 +92,8 @@ pub(crate) fn explain(search: &Search) -> Fault {
     first(&other_game)
         .or_else(|| search.failures.first().cloned())
         .or_else(|| first(&|name| other_form(name).map(String::from)))
-        .unwrap_or_else(|| Fault::of(search.given, no_game))
+        .unwrap_or_else(|| Fault {
+            help: search.unsearched.clone(),
+            ..Fault::of(search.given, no_game)
+        })
 }

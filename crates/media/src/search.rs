@@ -48,6 +48,8 @@ pub(crate) struct Search<'a> {
     pub files: Vec<File>,
     /// Why disks and archives in it could not be opened. It matters only if the game is not whole.
     pub failures: Vec<Fault>,
+    /// Why a folder in it was not searched. It matters only if there is no game.
+    pub unsearched: Option<String>,
     /// How many of `files` have been opened or passed over.
     seen: usize,
     /// How many archives the others lie in.
@@ -59,8 +61,9 @@ pub(crate) struct Search<'a> {
 impl<'a> Search<'a> {
     /// Lists a folder, a disk or an archive, but none of the disks and archives in it.
     pub fn begin(given: &'a Path) -> Result<Self, Fault> {
-        let list = || match fs::metadata(given)? {
-            found if found.is_dir() => Ok((walk(given)?, 0)),
+        let mut unsearched = None;
+        let mut list = || match fs::metadata(given)? {
+            found if found.is_dir() => Ok((walk(given, &mut unsearched)?, 0)),
             found if found.is_file() => Ok((open_given(given, found.len())?, 1)),
             _ => Err(io::Error::other(
                 "this is neither a folder nor a plain file",
@@ -71,6 +74,7 @@ impl<'a> Search<'a> {
             given,
             files,
             failures: Vec::new(),
+            unsearched,
             seen: 0,
             nesting,
             opened: 0,
@@ -134,12 +138,26 @@ fn open_given(path: &Path, size: u64) -> io::Result<Vec<File>> {
 }
 
 /// The files in a folder, in order of path. Links to folders are not entered, and a folder that
-/// cannot be read is passed over.
-fn walk(folder: &Path) -> io::Result<Vec<File>> {
+/// cannot be read or lies too deep is passed over, with a word in `unsearched`.
+fn walk(folder: &Path, unsearched: &mut Option<String>) -> io::Result<Vec<File>> {
     fs::read_dir(folder)?;
     let entries = WalkDir::new(folder).min_depth(1).max_depth(MAX_DEPTH + 1);
     let entries = (entries.into_iter())
         .filter_entry(|entry| !is_ignored(&entry.file_name().to_string_lossy()));
+    let entries = entries.inspect(|entry| {
+        let (path, cause) = match entry {
+            Ok(entry) if entry.depth() > MAX_DEPTH && entry.file_type().is_dir() => (
+                entry.path(),
+                format!("it lies deeper than the limit of {MAX_DEPTH} folders"),
+            ),
+            Ok(_) => return,
+            Err(error) => (
+                error.path().unwrap_or(folder),
+                (error.io_error().map(ToString::to_string)).unwrap_or_default(),
+            ),
+        };
+        *unsearched = Some(format!("{} was not searched: {cause}", path.display()));
+    });
     let entries: Vec<_> = entries.flatten().take(MAX_ENTRIES + 1).collect();
     if entries.len() > MAX_ENTRIES {
         return Err(io::Error::other(format!(

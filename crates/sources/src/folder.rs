@@ -10,12 +10,16 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::mistake::sole_mistake;
 use crate::text::{check_text_size, source_text};
-use crate::{Faults, Mistake, is_ignored, without_txt};
+use crate::{Faults, FileKind, Mistake, is_ignored, without_txt};
 
 /// The most files and folders in a folder or an archive.
 pub const MAX_ENTRIES: usize = 10_000;
 /// Room for a picture's files, in a game that lies a few folders down.
 const MAX_DEPTH: usize = 6;
+/// How many folders down the content of a mod may lie.
+pub const MAX_WRAPPING: usize = 3;
+/// The folders in which content has its place.
+const CONTENT_FOLDERS: [&str; 6] = ["maps", "scripts", "pictures", "rules", "fonts", "tunes"];
 
 /// Something in a folder that is not a folder itself, nor ignored, unless only for an
 /// [added `.txt`](without_txt).
@@ -28,6 +32,7 @@ pub struct Found {
 }
 
 /// Everything in `dir` and its folders, in order of path. Links to folders are not entered.
+/// It is an error if content lies too deep, or may lie in a folder that cannot be read.
 pub fn walk(dir: &Path) -> io::Result<Vec<Found>> {
     if !fs::metadata(dir)?.is_dir() {
         return Err(io::Error::other("this is not a folder"));
@@ -37,6 +42,7 @@ pub fn walk(dir: &Path) -> io::Result<Vec<Found>> {
         .max_depth(MAX_DEPTH)
         .into_iter();
     let (mut found, mut count) = (Vec::new(), 0);
+    let (mut unreadable, mut unentered) = (Vec::new(), Vec::new());
     while let Some(entry) = entries.next() {
         count += 1;
         if count > MAX_ENTRIES {
@@ -52,7 +58,12 @@ pub fn walk(dir: &Path) -> io::Result<Vec<Found>> {
                 }
                 continue;
             }
-            Ok(entry) if entry.file_type().is_dir() => continue,
+            Ok(entry) if entry.file_type().is_dir() => {
+                if entry.depth() == MAX_DEPTH {
+                    unentered.push(inner(entry.path()));
+                }
+                continue;
+            }
             Ok(entry) if entry.file_type().is_file() => {
                 (inner(entry.path()), fs::metadata(entry.path()))
             }
@@ -67,13 +78,57 @@ pub fn walk(dir: &Path) -> io::Result<Vec<Found>> {
                 if path.as_os_str().is_empty() {
                     return Err(cause);
                 }
-                (path, Err(cause))
+                unreadable.push((path, cause));
+                continue;
             }
         };
         found.push(Found { path, metadata });
     }
     found.sort_by(|one, other| one.path.cmp(&other.path));
-    Ok(found)
+    let paths = found.iter().map(|found| &*found.path);
+    let has_content = paths.clone().any(|path| is_content(path, MAX_WRAPPING));
+    // A game's folder may hold others that are none of its business.
+    let is_needed = |path: &Path| {
+        let name = name_of(path);
+        !has_content || name.split('/').any(|part| CONTENT_FOLDERS.contains(&part))
+    };
+    if let Some((path, cause)) = unreadable.iter().find(|(path, _)| is_needed(path)) {
+        let path = path.display();
+        return Err(io::Error::other(format!(
+            "its folder {path} cannot be read: {cause}"
+        )));
+    }
+    check_wrapping(paths)?;
+    match unentered.iter().min() {
+        Some(path) if !has_content => Err(too_deep(path)),
+        _ => Ok(found),
+    }
+}
+
+/// Refuses a folder or an archive whose files, at these paths in it, hold content only beyond
+/// [`MAX_WRAPPING`].
+pub fn check_wrapping<'a>(mut paths: impl Iterator<Item = &'a Path> + Clone) -> io::Result<()> {
+    if paths.clone().any(|path| is_content(path, MAX_WRAPPING)) {
+        return Ok(());
+    }
+    (paths.find(|path| is_content(path, usize::MAX))).map_or(Ok(()), |path| Err(too_deep(path)))
+}
+
+/// Whether a path is that of content, seen from at most `wrapping` folders down.
+fn is_content(path: &Path, wrapping: usize) -> bool {
+    let name = name_of(path);
+    let inner = std::iter::successors(Some(&*name), |name| Some(name.split_once('/')?.1));
+    // No content has more than three parts to its path, however long an archive makes that.
+    let depth = path.iter().count().saturating_sub(3);
+    (inner.take(wrapping.saturating_add(1)).skip(depth)).any(|name| FileKind::of(name).is_some())
+}
+
+fn too_deep(path: &Path) -> io::Error {
+    io::Error::other(format!(
+        "it holds no content within the limit of {MAX_WRAPPING} folders down, and {} lies deeper; \
+        name the folder of the content itself",
+        path.display()
+    ))
 }
 
 fn is_skipped(entry: &DirEntry) -> bool {

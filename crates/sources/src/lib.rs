@@ -20,7 +20,7 @@ pub use fault::{Excerpt, Fault, Faults};
 pub use kind::{FileKind, Label, TableKind, is_bank, is_ignored, without_txt};
 pub use map::{MapSource, MapWriter};
 pub use mistake::{MAX_FAULTS, Mistake};
-pub use output::{write_new, write_packed};
+pub use output::{check_apart, write_new, write_packed};
 pub use pack::pack;
 pub use picture_files::PictureFiles;
 pub use roster::{parse_roster, write_roster};

@@ -7,9 +7,45 @@ use std::path::{Component, Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::{Fault, Faults, folder};
+use crate::{Fault, Faults, FileKind, folder, is_ignored};
 
 const LEADS_OUT: &str = "this name leads out of the folder";
+
+/// Refuses an `out` where `files`, packed from `dir`, would come to lie among sources.
+pub fn check_apart(files: &BTreeMap<String, Vec<u8>>, dir: &Path, out: &Path) -> Result<(), Fault> {
+    let real = |path| resolve(path).map_err(|error| Fault::of(path, error));
+    let (from, to, shown) = (real(dir)?, real(out)?, dir.display());
+    let refuse = |cause: String| Err(Fault::of(out, cause).help("choose a folder elsewhere"));
+    let is_passed_over = |inner: &Path| folder::name_of(inner).split('/').any(is_ignored);
+    if to == from {
+        return refuse("this is the folder that is being packed".into());
+    } else if (to.strip_prefix(&from)).is_ok_and(|inner| !is_passed_over(inner)) {
+        return refuse(format!("it lies inside {shown}, which is being packed"));
+    } else if (from.strip_prefix(&to)).is_ok_and(|inner| !is_passed_over(inner)) {
+        return refuse(format!("it holds {shown}, which is being packed"));
+    }
+    // An earlier output holds those sources that are copied.
+    let is_other_source = |name: String| has_packed_form(&name) && !files.contains_key(&name);
+    let mut held = folder::walk(&to).unwrap_or_default().into_iter();
+    match held.find(|found| is_other_source(folder::name_of(&found.path))) {
+        Some(found) => Err(Fault::of(
+            out,
+            format!("it holds sources, such as {}", found.path.display()),
+        )
+        .help("name the sources first, and then a folder that is new or holds only packed files")),
+        None => Ok(()),
+    }
+}
+
+fn has_packed_form(name: &str) -> bool {
+    use FileKind::*;
+    match FileKind::of(name) {
+        // A loose one is most likely a screenshot.
+        Some(Picture) => name.contains('/'),
+        Some(MapSource | Script | AddedScript | TableSource(_) | RosterSource) => true,
+        _ => false,
+    }
+}
 
 /// Writes the result of [`pack`](crate::pack) into the folder `out`, which is made if need be.
 ///

@@ -7,7 +7,7 @@ mod unpack;
 use std::collections::BTreeMap;
 
 pub use new_mod::new_mod;
-pub use pack::pack;
+pub use pack::{pack, pack_to};
 pub use unpack::{unpack, unpack_to};
 
 /// The bytes of each file of a folder, by its relative path.

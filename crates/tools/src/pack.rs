@@ -5,6 +5,7 @@ use std::path::Path;
 use middlegate_content::{Fault, Faults, FileKind, check_alone};
 use middlegate_script::OpTable;
 use middlegate_sources::folder::{name_of, walk};
+use middlegate_sources::{check_apart, write_packed};
 
 use crate::Files;
 
@@ -23,4 +24,13 @@ pub fn pack(dir: &Path, ops: &OpTable) -> Result<Files, Faults> {
         }
     }
     faults.finish(files)
+}
+
+/// [Packs](pack) `dir` into `out`, which must lie apart from sources, and returns how many files
+/// that makes. Only with `force` are different files replaced.
+pub fn pack_to(dir: &Path, ops: &OpTable, out: &Path, force: bool) -> Result<usize, Faults> {
+    let files = pack(dir, ops)?;
+    check_apart(&files, dir, out)?;
+    write_packed(&files, out, force)?;
+    Ok(files.len())
 }

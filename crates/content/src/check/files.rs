@@ -16,6 +16,14 @@ const FACELESS: Topic = Topic(Severity::Warning, "monsters with no picture");
 const MISSHAPEN: Topic = Topic(Severity::Warning, "floors and skies of the wrong size");
 /// The width and height of a floor or a sky: half of the view.
 const BACKDROP: (u16, u16) = (208, 60);
+/// The files of the [`Rulebook`](crate::rulebook::Rulebook).
+const RULE_FILES: [&str; 5] = [
+    "combat.toml",
+    "magic.toml",
+    "party.toml",
+    "special.toml",
+    "town.toml",
+];
 /// How many files a note names.
 const MAX_NAMED: usize = 8;
 
@@ -45,6 +53,9 @@ pub(super) fn check_strays(layers: &[Layer], log: &mut Log) {
                 }
                 file if FileKind::of(file).is_some() => {
                     fault.help("it is in the wrong folder; docs/mods.md says where each kind goes")
+                }
+                file if RULE_FILES.contains(&file) => {
+                    fault.help(format!("did you mean `rules/{file}`?"))
                 }
                 file => fault.suggest(file, FileKind::fixed_names()),
             };

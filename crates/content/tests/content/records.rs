@@ -1,6 +1,7 @@
 //! Mods replace single records.
 
-use middlegate_formats::{ItemId, MapFile};
+use middlegate_formats::{Item, ItemId, MapFile};
+use middlegate_sources::tables;
 
 use crate::*;
 
@@ -138,16 +139,15 @@ fn tables_change_key_by_key() {
     let game = Folder::campaign();
     let items = "[sword]\nkind = 'one_handed'\nnumber = 4\nname = 'Sword'\nprice = 10\n\
         [axe]\nkind = 'one_handed'\nnumber = 5\nname = 'Axe'\nprice = 20";
-    let table = Folder::new(&[("items.toml", items)]).packed();
-    game.write(
-        "items.dat",
-        fs::read(table.path().join("items.dat")).unwrap(),
-    );
+    let (table, _) = tables::pack::<Item>(items, &Default::default()).unwrap();
+    game.write("items.dat", table);
 
     let dearer = Folder::new(&[("items.toml", "[sword]\nprice = 99")]);
     let sharper = Folder::new(&[("items.toml", "[sword]\ndamage = 8"), ("mod.toml", "")]).packed();
     let axe = "[axe]\nkind = 'one_handed'\nnumber = 5\nname = 'Hatchet'";
-    let renamed = Folder::new(&[("items.toml", axe)]).packed();
+    let (table, _) = tables::pack::<Item>(axe, &Default::default()).unwrap();
+    let renamed = Folder::new(&[]);
+    renamed.write("items.dat", table);
     let campaign = merge_with(
         &mut Merger::default(),
         game.path(),

@@ -254,7 +254,10 @@ fn bad_pngs_are_refused() {
         "4097x1; the limit is 4096x4096",
     );
     assert_fails(Rgba::read_png(&grey(9)[..45]), "cut short");
-    assert_fails(Rgba::read_png(b"GIF89a, not a PNG"), "not a valid PNG");
+    assert_fails(Rgba::read_png(b"\x89PNG, and then words"), "damaged");
+    for other in [&b"GIF89a"[..], b"\xFF\xD8\xFF\xE0\0\x10JFIF", b"BM"] {
+        assert_fails(Rgba::read_png(other), "this is not a PNG");
+    }
 }
 
 #[test]

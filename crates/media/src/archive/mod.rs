@@ -8,7 +8,7 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use middlegate_sources::folder::{MAX_ENTRIES, name_of};
+use middlegate_sources::folder::{MAX_ENTRIES, check_wrapping, name_of};
 use middlegate_sources::{Fault, is_ignored, without_txt};
 
 use crate::file::{File, Medium, ending, last_name};
@@ -66,9 +66,13 @@ impl Format {
     }
 }
 
-/// The files in the zip or LHA archive at `path`; `None` if its name is not that of an archive.
+/// The files of the mod in the zip or LHA archive at `path`; `None` if its name is not that of an archive.
 pub fn open_archive(path: &Path) -> Option<Result<Vec<File>, Fault>> {
     let files = Format::by_name(&last_name(path))?.open(path);
+    let files = files.and_then(|files| {
+        check_wrapping((files.iter()).filter_map(|file| file.path.strip_prefix(path).ok()))?;
+        Ok(files)
+    });
     Some(files.map_err(|cause| Fault::of(path, cause)))
 }
 

@@ -88,6 +88,15 @@ impl<'a> Sources<'a> {
         }
     }
 
+    /// Whether there are maps, events and a roster, and no `mod.toml`.
+    pub fn could_be_campaign(&self) -> bool {
+        let has = |kind| self.find(kind).is_some();
+        !has(FileKind::Manifest)
+            && (has(FileKind::Maps) || !self.maps.is_empty())
+            && (has(FileKind::Events) || !self.scripts.is_empty())
+            && (has(FileKind::Roster) || has(FileKind::RosterSource))
+    }
+
     pub fn find(&self, kind: FileKind) -> Option<&'a Path> {
         let mut files = self.others.values();
         files.find_map(|&(other, path)| (other == kind).then_some(path))

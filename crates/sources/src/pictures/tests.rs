@@ -152,9 +152,7 @@ fn faults_name_their_file_and_cause() {
     assert!(
         refusal([(PALETTE, flat(RED)), ("0.png", flat(RED))]).starts_with("palette.png: it is 8x8")
     );
-    assert!(
-        refusal([("0.png", b"not a picture".into())]).starts_with("0.png: the file is damaged")
-    );
+    assert!(refusal([("0.png", b"not a picture".into())]).starts_with("0.png: this is not a PNG"));
 }
 
 #[test]

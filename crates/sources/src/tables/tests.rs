@@ -235,10 +235,19 @@ fn a_packed_file_that_is_cut_short_names_the_record() {
 fn the_packer_gives_table_names_to_scripts_and_the_roster() {
     let dir = tempfile::tempdir().unwrap();
     fs::create_dir(dir.path().join("scripts")).unwrap();
+    let map = String::from_iter(
+        (0..16)
+            .rev()
+            .map(|row| format!("{row}{}\n", " .".repeat(16))),
+    );
     for (name, text) in [
         ("items.toml", "[rope]\nname = 'Rope'"),
         ("monsters.toml", "[newt]\nnumber = 7"),
-        ("spells.toml", "[web]\npoints = 3"),
+        (
+            "campaign.toml",
+            "name = 'Test'\nstart = { map = 0, tile = [1, 1], facing = 'N' }",
+        ),
+        ("00.map", &map),
         ("strings.toml", "[joke_1]\ntext = 'Ha.'"),
         (
             "roster.toml",
@@ -251,8 +260,8 @@ fn the_packer_gives_table_names_to_scripts_and_the_roster() {
     let packed = crate::pack(dir.path(), &OpTable::standard()).unwrap();
     let roster = Roster::read(&packed["roster.dat"]).unwrap();
     assert_eq!(roster.characters[0].pack[0].id, ItemId(160));
-    let sizes = ["items.dat", "monsters.dat", "spells.dat", "str.dat"].map(|f| packed[f].len());
-    assert_eq!(sizes, [161 * 20, 8 * 26, 19 * 2, 7]);
+    let sizes = ["items.dat", "monsters.dat", "str.dat"].map(|f| packed[f].len());
+    assert_eq!(sizes, [161 * 20, 8 * 26, 7]);
 }
 
 #[test]

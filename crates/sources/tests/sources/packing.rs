@@ -103,6 +103,7 @@ fn the_faults_of_every_file_are_reported() {
         ("maps/1-cave.map", &town),
         ("maps/02-town.map", &town),
         ("maps/60-far.map", &town),
+        ("campaign.toml", PROFILE),
         ("rooster.toml", ""),
         ("roster.toml", "\n\nfoo = 1"),
         (

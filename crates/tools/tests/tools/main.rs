@@ -1,5 +1,6 @@
 //! `pack`, `unpack` and `new`, on the campaign and the example that come with the engine.
 
+mod folders;
 mod mods;
 mod packing;
 mod unpacking;
