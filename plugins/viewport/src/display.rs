@@ -155,8 +155,8 @@ fn report_pointer(
                 if let Ok(point) = camera.0.viewport_to_world_2d(camera.1, moved.position) {
                     let share = Vec2::new(point.x, -point.y) / size + 0.5;
                     *pointer = (share * SIZE.as_vec2()).floor().as_ivec2();
-                    // The first event only says that the window has opened under the pointer.
-                    if moved.delta.is_some() {
+                    // A window that opens or is uncovered under the pointer also says where it is.
+                    if moved.delta.is_some_and(|delta| delta != Vec2::ZERO) {
                         hovers.write(Hover(*pointer));
                     }
                 }
