@@ -5,6 +5,13 @@ use middlegate_formats::{EventFile, Item, Monster, Passage, Spell};
 use crate::tables::Table;
 use crate::text::identifier;
 
+/// The sheet of the title's scene.
+pub const TITLE_SCENE: &str = "intro";
+/// The clips that only make sense on that scene.
+pub const TITLE_CLIPS: &str = "introclips";
+/// The title's sheets. Any other may be scenery.
+pub const TITLE_SHEETS: [&str; 4] = [TITLE_SCENE, TITLE_CLIPS, "nwcp", "book"];
+
 /// Backups, swap files and notes.
 const IGNORED_ENDINGS: [&str; 8] = ["~", ".swp", ".swo", ".bak", ".orig", ".tmp", ".md", ".txt"];
 const IGNORED_NAMES: [&str; 7] = [

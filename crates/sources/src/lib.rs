@@ -17,7 +17,10 @@ mod vocabulary;
 
 pub use budget::Budget;
 pub use fault::{Excerpt, Fault, Faults};
-pub use kind::{FileKind, Label, TableKind, is_bank, is_ignored, without_txt};
+pub use kind::{
+    FileKind, Label, TITLE_CLIPS, TITLE_SCENE, TITLE_SHEETS, TableKind, is_bank, is_ignored,
+    without_txt,
+};
 pub use map::{MapSource, MapWriter};
 pub use mistake::{MAX_FAULTS, Mistake};
 pub use output::{check_apart, write_new, write_packed};

@@ -151,16 +151,14 @@ impl LayerFiles {
             .rev()
             .map(|tracked| tracked.outcome(world))
             .collect::<Option<_>>()?;
-        let files = this
-            .files
-            .iter()
-            .zip(outcomes.into_iter().rev())
-            .map(|(((layer, name), tracked), part)| LayerFile {
+        let files = this.files.iter().zip(outcomes.into_iter().rev()).map(
+            |(((layer, name), tracked), part)| LayerFile {
                 layer: *layer,
                 name: name.clone(),
                 origin: layers[*layer].describe(&tracked.entry.path),
                 part,
-            });
+            },
+        );
         Some(Ok(files.collect()))
     }
 }

@@ -5,12 +5,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use middlegate_sources::folder::{self, Found, name_of};
+use middlegate_sources::folder::{self, Found, MAX_WRAPPING, name_of};
 
 use crate::{FileKind, Role};
-
-/// How many folders down the content may lie.
-const MAX_DEPTH: usize = 3;
 
 /// A folder, and where in it the content lay when it was last walked.
 pub(super) struct Rooted {
@@ -60,7 +57,7 @@ pub(super) fn find<'a>(
     };
     let is_content = |name: &str| FileKind::of(name).is_some() && role != Role::Campaign;
     for test in [&is_mark as &dyn Fn(&str) -> bool, &is_content] {
-        for depth in 0..=MAX_DEPTH {
+        for depth in 0..=MAX_WRAPPING {
             let marked = (paths.clone())
                 .filter(|path| test(&name_of(&PathBuf::from_iter(path.iter().skip(depth)))));
             let mut roots: BTreeSet<PathBuf> = marked

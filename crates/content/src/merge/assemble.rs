@@ -9,11 +9,11 @@ use middlegate_screen::automap::SHEET_FRAMES;
 use middlegate_screen::proportional::GlyphSets;
 use middlegate_screen::view::SheetRole;
 use middlegate_script::OpTable;
+use middlegate_sources::TITLE_SHEETS;
 use middlegate_sources::is_bank;
 use middlegate_sources::text::word;
 
 use super::maps::describe;
-use super::pictures::TITLE_SHEETS;
 use super::{Characters, Events, Interface, Level, Log, Maps, Merged, Naming, Pictures};
 use crate::{Campaign, FileKind, LayerFile, MapRecord, Role};
 

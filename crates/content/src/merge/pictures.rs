@@ -5,19 +5,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use middlegate_formats::{Animation, Palette, Profile, Scenery, Sheet};
-use middlegate_sources::PictureFiles;
 use middlegate_sources::pictures::{PALETTE, PictureSource, SourceFile};
+use middlegate_sources::{PictureFiles, TITLE_CLIPS, TITLE_SCENE, TITLE_SHEETS};
 
 use super::likeness::{Likeness, is_copy};
 use super::memo::Memo;
 use super::naming::Scope;
 use super::{Level, Log, Topic};
 use crate::{Decoded, Fault, FileKind, LayerFile, Part, Role, Severity};
-
-/// The title scene, and the clips that only make sense on it.
-const TITLE_SCENE: &str = "intro";
-const TITLE_CLIPS: &str = "introclips";
-pub(crate) const TITLE_SHEETS: [&str; 4] = [TITLE_SCENE, TITLE_CLIPS, "nwcp", "book"];
 
 const RECOLOURED: Topic = Topic(Severity::Warning, "pictures whose colours had to change");
 const PASSED_OVER: Topic = Topic(Severity::Warning, "loose PNG files that are passed over");

@@ -7,10 +7,7 @@ use middlegate_formats::Palette;
 use super::Packer;
 use super::sorting::SHIP_AS_SOURCE;
 use crate::pictures::{PALETTE, PictureSource, SourceFile};
-use crate::{Fault, Faults, Label, PictureFiles, folder};
-
-/// The title's sheets. Any other may be scenery of the campaign below a mod.
-const NEVER_SCENERY: [&str; 4] = ["intro", "introclips", "nwcp", "book"];
+use crate::{Fault, Faults, Label, PictureFiles, TITLE_SHEETS, folder};
 
 impl Packer<'_> {
     pub(super) fn pack_pictures(&mut self) {
@@ -38,7 +35,7 @@ impl Packer<'_> {
             |path: &Path| Some(&*source.files.values().find(|file| file.path == path)?.bytes);
         let may_borrow = self.is_mod
             && !picture.files.contains_key(PALETTE)
-            && !NEVER_SCENERY.contains(&picture.stem);
+            && !TITLE_SHEETS.contains(&picture.stem);
         let bytes = if picture.label().number.is_some() {
             source.sprite()?.write()
         } else if picture.is_sprite(bytes_of) {
