@@ -1,4 +1,4 @@
-//! `.32` and `.anm` files: read, written back, composed and painted.
+//! `.32` and `.anm` files: measured, read, written back, composed and painted.
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
@@ -7,8 +7,12 @@ use middlegate_fuzz::{assets, round_trip, seed};
 use middlegate_screen::{Buffers, Sprite};
 
 fuzz_target!(init: seed("pictures", seeds()), |input: &[u8]| {
-    round_trip(input, Sheet::read, Sheet::write);
+    let measured = [Sheet::measure(input), Animation::measure(input)];
+    if let Some(sheet) = round_trip(input, Sheet::read, Sheet::write) {
+        assert_eq!(measured[0], Some(pixels(&sheet)));
+    }
     if let Some(animation) = round_trip(input, Animation::read, Animation::write) {
+        assert_eq!(measured[1], Some(pixels(&animation.sheet)));
         show(animation);
     }
 });
@@ -16,6 +20,10 @@ fuzz_target!(init: seed("pictures", seeds()), |input: &[u8]| {
 fn seeds() -> impl Iterator<Item = Vec<u8>> {
     let files = assets("campaign/packed", &[".32", ".anm"]).into_values();
     files.filter(|bytes| bytes.len() < 4096)
+}
+
+fn pixels(sheet: &Sheet) -> Vec<usize> {
+    sheet.frames.iter().map(|frame| frame.pens.len()).collect()
 }
 
 fn show(animation: Animation) {

@@ -31,7 +31,7 @@ fuzz_target!(init: seed("texts", seeds()), |input: &[u8]| {
         Passage::SOURCE => table::<Passage>(source),
         _ if name.ends_with(".map") => map(source),
         _ if name.ends_with(".tune") => tune(source),
-        _ if name.ends_with("keys.txt") => _ = source.parse::<KeyScript>(),
+        _ if name.ends_with("keys.txt") => _ = source.parse().map(|keys: KeyScript| keys.strokes().count()),
         _ => {}
     }
 });
