@@ -37,7 +37,13 @@ fn build(app: &mut App) {
         .init_resource::<OpSpecs>()
         .init_state::<CampaignState>()
         .add_loading_state(loading)
-        .add_systems(Startup, (watch::start, files::first_scan).chain())
+        // Unless other layers were switched in at `Startup`, and are loading already.
+        .add_systems(
+            PostStartup,
+            (watch::start, files::first_scan)
+                .chain()
+                .run_if(|files: Res<LayerFiles>| !files.is_loading()),
+        )
         .add_systems(
             Update,
             (

@@ -1,5 +1,6 @@
 //! Watches files for changes.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
@@ -43,12 +44,13 @@ impl Watch {
                 }
             })?;
         // A root may itself be deleted and made again, which only its parent hears of.
+        let mut parents = HashSet::new();
         for root in &roots {
-            let watching = root.parent().map_or(Ok(()), |parent| {
-                watcher.watch(parent, RecursiveMode::NonRecursive)
-            });
-            if root.is_file() {
-                watching?;
+            if let Some(parent) = root.parent().filter(|&parent| parents.insert(parent)) {
+                let watching = watcher.watch(parent, RecursiveMode::NonRecursive);
+                if root.is_file() {
+                    watching?;
+                }
             }
         }
         let stirred = Arc::<AtomicBool>::default();
