@@ -134,14 +134,16 @@ pub(crate) fn encode(frame: &Frame, out: &mut Vec<u8>) {
 }
 
 fn split_planes(frame: &Frame) -> Vec<u8> {
-    let mut nibbles = Vec::new();
     let mut padded = vec![0; padded_width(frame.width)];
+    let mut nibbles =
+        Vec::with_capacity(PLANES * usize::from(frame.height) * padded.len() / PIXELS_PER_NIBBLE);
     for plane in 0..PLANES {
         for row in frame.rows() {
             padded[..row.len()].copy_from_slice(row);
-            nibbles.extend(padded.chunks_exact(PIXELS_PER_NIBBLE).map(|pens| {
-                pens.iter()
-                    .fold(0, |nibble, pen| nibble << 1 | pen >> plane & 1)
+            nibbles.extend(padded.as_chunks().0.iter().map(|&pens| {
+                // The product has the lowest bits of the four bytes side by side in its top byte.
+                let bits = u32::from_be_bytes(pens) >> plane & 0x0101_0101;
+                (bits.wrapping_mul(0x0102_0408) >> 24) as u8
             }));
         }
     }
