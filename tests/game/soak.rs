@@ -36,6 +36,11 @@ fn start_anywhere(game: &mut Headless, rng: &mut Rng) {
         tile: tiles[usize::from(rng.below(256))],
         facing: Facing::ALL[usize::from(rng.below(4))],
     };
+    // Here saves live in memory, where they would pass for a leak.
+    let saves = world.resource::<middlegate::save::Saves>();
+    for old in saves.games().iter().skip(10) {
+        saves.delete(&old.slot).unwrap();
+    }
     middlegate::input::Keymap::reset(&mut world.resource_mut());
     world.insert_resource(middlegate::play::Seed(rng.0));
     Game::begin(world, start).unwrap();
