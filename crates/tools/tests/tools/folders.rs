@@ -1,4 +1,3 @@
-use std::fs;
 use std::path::Path;
 
 use middlegate_content::{Layer, LayerFile, Role, check};
@@ -30,6 +29,7 @@ fn content_that_lies_too_deep_is_told_the_limit() {
 #[cfg(unix)]
 #[test]
 fn a_folder_that_may_hold_content_must_be_readable() {
+    use std::fs;
     use std::os::unix::fs::PermissionsExt;
 
     for (role, beside, locked, is_needed) in [
