@@ -1,6 +1,6 @@
 //! Watches files for changes.
 
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
@@ -44,13 +44,16 @@ impl Watch {
                 }
             })?;
         // A root may itself be deleted and made again, which only its parent hears of.
-        let mut parents = HashSet::new();
+        let mut parents = BTreeMap::<_, bool>::new();
         for root in &roots {
-            if let Some(parent) = root.parent().filter(|&parent| parents.insert(parent)) {
-                let watching = watcher.watch(parent, RecursiveMode::NonRecursive);
-                if root.is_file() {
-                    watching?;
-                }
+            if let Some(parent) = root.parent() {
+                *parents.entry(parent).or_default() |= root.is_file();
+            }
+        }
+        for (parent, has_file) in parents {
+            let watching = watcher.watch(parent, RecursiveMode::NonRecursive);
+            if has_file {
+                watching?;
             }
         }
         let stirred = Arc::<AtomicBool>::default();
